@@ -1,0 +1,41 @@
+# Everything that builds, runs and checks Carmine. The scripts in bin/ install it.
+name: carmine
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # The engine
+  - ruby=4.0.6
+  - sdl3=3.4
+  - libgl-devel=1.7
+  - libegl-devel=1.7
+  - jolt-physics=5.5
+  - entt=3.16
+  - glm=1.0
+  - nlohmann_json=3.12
+  - cli11=2.7
+  - draco=1.5
+  - meshoptimizer=1.0
+  - libpng=1.6
+  - zlib=1.3
+  - libjpeg-turbo=3.2
+  - libwebp=1.6
+  - freetype=2.14
+  - harfbuzz=14
+  - font-ttf-dejavu-sans-mono=2.37 # holds the proportional DejaVu Sans
+  - openal-soft=1.25
+  - libsndfile=1.2
+  # Building
+  - cxx-compiler=2.0
+  - sysroot_linux-64=2.28
+  - cmake=4
+  - ninja=1.13
+  - pkg-config=0.29
+  - ccache=4
+  # Tests and checks
+  - gtest=1.18
+  - clang-tools=22
+  - clangxx=22
+  - compiler-rt=22
+  - shellcheck=0.11
+  - xdotool=4
