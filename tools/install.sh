@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # tools/environment.sh sets $root, $cache and $prefix
 # Creates the environment with micromamba, mamba or conda, fetching micromamba where there is none.
 
-micromamba_version=2.3.3-0
+micromamba_version=2.9.0-0
 micromamba_releases=${CARMINE_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/download}
 
 download() {

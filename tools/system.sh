@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Installs the few things that tests and checks take from the system rather than from the environment.
+
+have_mesa() {
+    local libraries
+    libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null)
+    [[ $libraries == *libEGL_mesa.so* && $libraries == *libGLX_mesa.so* ]]
+}
+
+is_installed() {
+    if [[ $1 == Mesa ]]; then have_mesa; else have "$1"; fi
+}
+
+packages_of() {
+    case $1:$2 in
+        apt-get:Xvfb) echo xvfb ;;
+        apt-get:Mesa) echo libegl-mesa0 libglx-mesa0 libgl1-mesa-dri ;;
+        apt-get:rubocop) echo rubocop ;;
+        dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
+        dnf:Mesa) echo mesa-libEGL mesa-libGL mesa-dri-drivers ;;
+        pacman:Xvfb) echo xorg-server-xvfb ;;
+        pacman:Mesa) echo mesa ;;
+    esac
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo -n "$@"; fi
+}
+
+# provide NAME...: installs those of Xvfb, Mesa and rubocop that are missing, if that takes no password.
+# Otherwise it says how to get them, and fails.
+provide() {
+    local name manager missing=() packages=() install
+    for name; do is_installed "$name" || missing+=("$name"); done
+    ((${#missing[@]})) || return 0
+
+    for manager in apt-get dnf pacman none; do have "$manager" && break; done
+    for name in "${missing[@]}"; do read -ra install <<<"$(packages_of "$manager" "$name")" && packages+=("${install[@]}"); done
+    if ((${#packages[@]} == 0)); then
+        say "missing: ${missing[*]}. Install with your system's package manager."
+        return 1
+    fi
+    case $manager in
+        apt-get) install=(apt-get install --yes --no-install-recommends "${packages[@]}") ;;
+        dnf) install=(dnf install --assumeyes "${packages[@]}") ;;
+        pacman) install=(pacman --sync --needed --noconfirm "${packages[@]}") ;;
+    esac
+
+    if as_root true 2>/dev/null; then
+        say "installing ${packages[*]} with $manager"
+        [[ $manager != apt-get ]] || as_root apt-get update -qq >&2
+        as_root env DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2 </dev/null
+    fi
+    for name in "${missing[@]}"; do
+        is_installed "$name" && continue
+        say "missing: ${missing[*]}. Install with: sudo ${install[*]}"
+        return 1
+    done
+}

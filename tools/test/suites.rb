@@ -1,0 +1,56 @@
+# frozen_string_literal: true
+
+require "rbconfig"
+require_relative "jobs"
+
+module Tools
+  # Finds the test programs of each suite.
+  module Suites
+    DEFAULT = %w[e2e games native].freeze # slowest first, so that the cores finish together
+    NAMES = [*DEFAULT, "signatures", "sanitize"].freeze
+    SANITIZER_OPTIONS = {
+      "ASAN_OPTIONS" => "detect_leaks=1:detect_stack_use_after_return=1",
+      "UBSAN_OPTIONS" => "halt_on_error=1:print_stacktrace=1"
+    }.freeze
+
+    module_function
+
+    # The jobs that a suite's name or a path stands for.
+    def find(argument, caller_folder)
+      jobs = NAMES.include?(argument) ? public_send(argument) : at(Tools.project_path(argument, caller_folder))
+      raise SetupError, "found no tests in '#{argument}'" if jobs.empty?
+
+      jobs
+    end
+
+    def default = DEFAULT.flat_map { |name| public_send(name) }
+
+    def at(path) = default.select { |job| Tools.inside?(job.path, path) || Tools.inside?(path, job.path) }
+
+    def native(folder = "build", suffix = "", env = {})
+      Dir.glob("test/native/*/**/*_test.cpp").map { |file| file.split("/")[2] }.uniq.map do |name|
+        path = "test/native/#{name}"
+        NativeJob.new(path + suffix, path, ["#{folder}/bin/#{name}_test"], targets: [[folder, "#{name}_test"]], env:)
+      end
+    end
+
+    def sanitize = native("build-sanitize", " (sanitize)", SANITIZER_OPTIONS)
+
+    def games(pattern = "{examples,templates,test/games}", suffix = "", *options)
+      Dir.glob("#{pattern}/*/test/").map { |tests| File.dirname(tests) }.map do |path|
+        MinitestJob.new(path + suffix, path, ["build/bin/carmine", "test", path, *options],
+                        targets: [%w[build carmine]])
+      end
+    end
+
+    def signatures = games("test/games", " (signatures)", "--require", "#{ROOT}/test/support/check_signatures.rb")
+
+    # The tests of the set-up scripts bring small projects of their own, and need no engine.
+    def e2e
+      Dir.glob("test/e2e/**/*_test.rb").map do |path|
+        targets = Tools.inside?(path, "test/e2e/setup") ? [] : [%w[build carmine]]
+        MinitestJob.new(path, path, [RbConfig.ruby, "-EUTF-8", "-Itest/e2e", "-rminitest/autorun", path], targets:)
+      end
+    end
+  end
+end
