@@ -35,7 +35,7 @@ provide() {
     ((${#missing[@]})) || return 0
 
     for manager in apt-get dnf pacman none; do have "$manager" && break; done
-    for name in "${missing[@]}"; do read -ra install <<<"$(packages_of "$manager" "$name")" && packages+=("${install[@]}"); done
+    read -ra packages <<<"$(for name in "${missing[@]}"; do packages_of "$manager" "$name"; done | tr '\n' ' ')"
     if ((${#packages[@]} == 0)); then
         say "missing: ${missing[*]}. Install with your system's package manager."
         return 1

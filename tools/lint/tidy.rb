@@ -58,7 +58,8 @@ module Tools
     end
 
     def configs(source)
-      (1..source.count("/") + 1).map { |up| File.join(File.dirname(source, up), ".clang-tidy") }.select { File.file?(_1) }
+      folders = (1..source.count("/") + 1).map { |levels| File.dirname(source, levels) }
+      folders.map { |folder| File.join(folder, ".clang-tidy") }.select { |file| File.file?(file) }
     end
 
     # The source and the project's headers that it can reach. Ignoring #if can only add to them.

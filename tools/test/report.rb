@@ -42,7 +42,7 @@ module Tools
     def explain(skip) = "#{skip.test}: #{skip.reason.empty? ? "no reason given" : skip.reason}"
 
     def list(heading, lines)
-      puts "", "#{heading}:", lines.map { |line| "  #{line}" } if lines.any?
+      puts("", "#{heading}:", lines.map { |line| "  #{line}" }) if lines.any?
     end
 
     def counts(outcomes)
