@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # tools/environment.sh sets $root, $cache and $prefix
 # Configures and builds with CMake and Ninja. Prints to stderr, and only when there is work to do.
 
-# Configures afresh when the options differ from last time's, as they do once the clone moves or its environment changes.
+# Configures afresh when the clone has moved or its environment has been replaced.
 configure() {
     local folder=$1
     shift
@@ -18,7 +18,7 @@ configure() {
         "$@"
     )
     local stamp=$folder/configured-with log=$folder/configure.log
-    [[ -f $folder/build.ninja && -f $stamp && $(<"$stamp") == "${options[*]}" ]] && return
+    [[ -f $folder/build.ninja && $stamp -nt $prefix/.complete && $(<"$stamp") == "${options[*]}" ]] && return
 
     say "configuring $folder"
     rm -f -- "$stamp"

@@ -56,23 +56,17 @@ install_environment() {
     [[ $prefix != *[[:space:]]* ]] ||
         die "the compilers cannot be installed under '$cache': set XDG_CACHE_HOME to a path without spaces"
 
-    local installer command
+    local installer packages
     find_installer
-    case ${installer##*/} in
-        micromamba)
-            export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba}
-            command=(create --yes)
-            ;;
-        *)
-            export CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true # not every version of `env create` has --yes
-            command=(env create)
-            ;;
-    esac
+    [[ ${installer##*/} != micromamba ]] || export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba}
+    # Given the file itself, some versions of conda look for a channel called nodefaults. All accept a list of packages.
+    mapfile -t packages < <(sed -n '/^dependencies:/,/^[a-z]/ s/^ *- *\([^ #]*\).*/\1/p' "$root/environment.yml")
 
     say "installing the compiler and libraries with ${installer##*/} in $prefix (once for all clones)"
     # An environment cannot be moved, so it is made in place. Without the marker it is what an interruption left.
     rm -rf -- "$prefix"
-    "$installer" "${command[@]}" --prefix "$prefix" --file "$root/environment.yml" >&2 </dev/null ||
+    "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" \
+        >&2 </dev/null ||
         die "${installer##*/} could not create the environment (see above); running this again starts it afresh"
     touch -- "$prefix/.complete" || die "cannot write to $prefix"
 }

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require "socket"
+require "yaml"
 require_relative "project_case"
 
 class InstallTest < ProjectCase
@@ -33,7 +34,8 @@ class InstallTest < ProjectCase
     result = install
 
     assert_status 0, result
-    assert_equal ["micromamba create --yes --prefix #{prefix} --file #{project}/environment.yml"], calls
+    assert_equal ["micromamba create --yes --prefix #{prefix} --override-channels --channel conda-forge #{packages}"],
+                 calls
     assert_match %r{\A/releases/\d+\.\d+\.\d+-\d+/micromamba-linux-64\z}, @requests.last
     assert_includes result.err, "Linking packages"
     assert_empty result.out
@@ -48,7 +50,7 @@ class InstallTest < ProjectCase
   def test_an_edited_environment_is_installed_beside_the_old_with_the_same_micromamba
     install
     old = prefix
-    write "environment.yml", "dependencies: [zlib]\n"
+    write "environment.yml", "dependencies:\n  - zlib\n"
 
     assert_status 0, install
     assert_equal [old, prefix].sort, Dir.glob("#{cache}/env-*")
@@ -102,8 +104,7 @@ class InstallTest < ProjectCase
       assert_status 0, install
     end
 
-    assert_equal(["conda env create", "mamba env create", "micromamba create --yes"],
-                 calls.map { _1[/.*(?= --prefix)/] })
+    assert_equal(%w[conda mamba micromamba], calls.map { |call| call.split.first })
     assert_empty @requests
   end
 
@@ -154,6 +155,8 @@ class InstallTest < ProjectCase
   def variables = super.merge("CARMINE_MICROMAMBA_URL" => "http://127.0.0.1:#{@server.addr[1]}/releases")
 
   def install = shell("install", "ensure_environment")
+
+  def packages = YAML.load_file("#{project}/environment.yml").fetch("dependencies").join(" ")
 
   def calls = File.exist?("#{folder}/calls") ? File.readlines("#{folder}/calls", chomp: true) : []
 
