@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carmine VERSION 0.1.0 LANGUAGES CXX)
+
+option(CARMINE_WERROR "Treat compiler warnings as errors" ON)
+option(CARMINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/modules.cmake)
+
+# Each layer may use only those listed before it.
+foreach(layer core world assets physics animation arcade audio input draw script runtime backends apps)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+        add_subdirectory(src/${layer})
+    endif()
+endforeach()
+
+add_subdirectory(test/native)

@@ -1,0 +1,4 @@
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+carmine_module(core PUBLIC glm::glm-header-only nlohmann_json::nlohmann_json Threads::Threads)

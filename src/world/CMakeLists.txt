@@ -1,0 +1,3 @@
+find_package(EnTT REQUIRED)
+
+carmine_module(world PUBLIC carmine_core EnTT::EnTT)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/color.h"
+#include "core/math.h"
+#include "world/optics.h"
+
+namespace carmine {
+
+struct Mesh;
+struct Properties;
+
+/// What one object is made of.
+struct ObjectPlan {
+    static constexpr int kRoot = -1;
+
+    /// The index of its parent in the blueprint, which comes before it.
+    int parent = kRoot;
+    std::optional<std::string> name;
+    Pose pose;
+    /// Never null.
+    std::shared_ptr<const Properties> properties;
+    std::shared_ptr<const Mesh> mesh;
+    std::optional<Lens> lens;
+    std::optional<Light> light;
+};
+
+/// Objects ready to be put in a world: a level, a prefab, or a copy of live objects.
+struct Blueprint {
+    /// The file it came from, relative to the game, for messages.
+    std::string file;
+    /// Depth first.
+    std::vector<ObjectPlan> objects;
+};
+
+} // namespace carmine

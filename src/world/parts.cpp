@@ -1,0 +1,33 @@
+#include "world/parts.h"
+
+namespace carmine {
+
+namespace {
+
+template <class Value>
+void copy_part(ObjectMap<Value>& parts, ObjectId from, ObjectId to) {
+    if (parts.contains(from)) {
+        parts.emplace(to, parts.get(from));
+    }
+}
+
+} // namespace
+
+// Defined here so that only this file compiles the storages' virtual functions.
+Parts::Parts() = default;
+Parts::~Parts() = default;
+
+void Parts::copy(ObjectId from, ObjectId to) {
+    copy_part(meshes, from, to);
+    copy_part(lenses, from, to);
+    copy_part(lights, from, to);
+}
+
+void Parts::remove(ObjectId id) {
+    meshes.remove(id);
+    lenses.remove(id);
+    lights.remove(id);
+    lags.remove(id);
+}
+
+} // namespace carmine

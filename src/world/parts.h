@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "core/math.h"
+#include "world/object_map.h"
+#include "world/optics.h"
+
+namespace carmine {
+
+struct Mesh;
+
+/// Where a body was one fixed step ago, relative to where it is now, in world space.
+struct Lag {
+    /// Previous position minus present position.
+    Vec3 position{0};
+    /// Previous rotation times the inverse of the present one.
+    Quat rotation = kNoRotation;
+};
+
+/// What only some objects have. The world removes an object's parts when it is destroyed.
+struct Parts {
+    Parts();
+    ~Parts();
+
+    void copy(ObjectId from, ObjectId to);
+    void remove(ObjectId id);
+
+    ObjectMap<std::shared_ptr<const Mesh>> meshes;
+    ObjectMap<Lens> lenses;
+    ObjectMap<Light> lights;
+    /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' lags.
+    ObjectMap<Lag> lags;
+};
+
+} // namespace carmine

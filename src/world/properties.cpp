@@ -1,0 +1,207 @@
+#include "world/properties.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr auto kEngineKeys =
+    std::to_array<std::string_view>({"script", "tag", "body", "trigger", "collider", "mass", "friction", "bounce",
+                                     "layer", "wheel", "visible", "prefab", "color", "sprite"});
+/// In the order of BodyKind and ColliderKind.
+constexpr auto kBodies =
+    std::to_array<std::string_view>({"static", "dynamic", "kinematic", "character", "vehicle", "trigger"});
+constexpr auto kColliders = std::to_array<std::string_view>({"box", "sphere", "capsule", "convex", "mesh"});
+
+ColliderKind default_collider(BodyKind body) {
+    switch (body) {
+    case BodyKind::Static: return ColliderKind::Mesh;
+    case BodyKind::Dynamic:
+    case BodyKind::Kinematic: return ColliderKind::Convex;
+    case BodyKind::Character: return ColliderKind::Capsule;
+    default: return ColliderKind::Box;
+    }
+}
+
+/// Blender's colour picker writes linear floats from 0 to 1, where everyone else writes 0 to 255.
+std::optional<Color> picked_color(const Json& value) {
+    const auto is_fraction = [](const Json& channel) { return channel.is_number() && channel >= 0 && channel <= 1; };
+    if (!value.is_array() || value.size() < 3 || value.size() > 4 || !std::ranges::all_of(value, is_fraction) ||
+        std::ranges::none_of(value, &Json::is_number_float)) {
+        return std::nullopt;
+    }
+    const auto channel = [&](std::size_t i) { return linear_to_srgb(value[i].get<double>()); };
+    const double alpha = value.size() == 4 ? value[3].get<double>() : 1;
+    return Color{channel(0), channel(1), channel(2), static_cast<std::uint8_t>(std::lround(alpha * 255))};
+}
+
+/// Finds the engine's keys in any letter case, and reads each as its own kind of value.
+class Reader {
+public:
+    Reader(const Json& values, std::vector<std::string>& problems) : problems_(problems) {
+        for (const auto& [key, value] : values.items()) {
+            const bool blank = value.is_null() || (value.is_string() && trim(value.get<std::string>()).empty());
+            const auto* known = std::ranges::find(kEngineKeys, keyword(key));
+            if (known != kEngineKeys.end() && !blank) {
+                found_[known - kEngineKeys.begin()] = &value;
+            }
+        }
+    }
+
+    std::optional<bool> yes(std::string_view key) const {
+        return read(key, "yes or no (true, false, 1 or 0)", json_yes);
+    }
+
+    std::optional<std::string> text(std::string_view key) const {
+        return read(key, "text", [](const Json& value) -> std::optional<std::string> {
+            if (value.is_number_integer()) {
+                return value.dump();
+            }
+            return value.is_string() ? std::optional(std::string(trim(value.get<std::string>()))) : std::nullopt;
+        });
+    }
+
+    std::optional<double> number(std::string_view key, std::string_view allowed, double least, double most) const {
+        return read(key, allowed, [&](const Json& value) {
+            const std::optional<double> number = json_number(value);
+            return number && *number >= least && *number <= most ? number : std::nullopt;
+        });
+    }
+
+    template <class Kind>
+    std::optional<Kind> choice(std::string_view key, std::span<const std::string_view> words) const {
+        const Json* value = find(key);
+        if (value == nullptr) {
+            return std::nullopt;
+        }
+        const std::string word = value->is_string() ? keyword(value->get<std::string>()) : "";
+        const auto match = std::ranges::find(words, word);
+        if (match == words.end()) {
+            refuse(key, concat("one of ", join(words)), *value, did_you_mean(word, words));
+            return std::nullopt;
+        }
+        return static_cast<Kind>(match - words.begin());
+    }
+
+    std::optional<Color> color(std::string_view key) const {
+        return read(key, kColorForms, [](const Json& value) {
+            const std::optional<Color> picked = picked_color(value);
+            return picked ? picked : json_color(value);
+        });
+    }
+
+    std::vector<std::string> scripts() const {
+        const Json* value = find("script");
+        std::vector<std::string> names;
+        if (value == nullptr) {
+            return names;
+        }
+        if (value->is_object() || !std::ranges::all_of(*value, &Json::is_string)) {
+            refuse("script", R"(text such as "door.rb")", *value,
+                   value->is_number() ? "; in Blender, edit the property and change its type to String" : "");
+            return names;
+        }
+        // Iterating a JSON string visits the string itself, so this serves for a list of them too.
+        for (const Json& list : *value) {
+            for (const std::string_view name : split(list.get_ref<const std::string&>(), ",;")) {
+                if (!trim(name).empty()) {
+                    names.emplace_back(trim(name));
+                }
+            }
+        }
+        return names;
+    }
+
+private:
+    const Json* find(std::string_view key) const {
+        return found_[std::ranges::find(kEngineKeys, key) - kEngineKeys.begin()];
+    }
+
+    template <class Convert>
+    std::invoke_result_t<Convert, const Json&> read(std::string_view key, std::string_view allowed,
+                                                    Convert convert) const {
+        const Json* value = find(key);
+        if (value == nullptr) {
+            return std::nullopt;
+        }
+        auto converted = convert(*value);
+        if (!converted) {
+            refuse(key, allowed, *value, "");
+        }
+        return converted;
+    }
+
+    void refuse(std::string_view key, std::string_view allowed, const Json& value, std::string_view hint) const {
+        problems_.push_back(concat("the property ", quote(key), " must be ", allowed, ", not ", describe(value), hint));
+    }
+
+    std::array<const Json*, kEngineKeys.size()> found_{};
+    std::vector<std::string>& problems_;
+};
+
+std::optional<BodySettings> read_body(const Reader& reader) {
+    std::optional<BodyKind> kind = reader.choice<BodyKind>("body", kBodies);
+    const std::optional<ColliderKind> collider = reader.choice<ColliderKind>("collider", kColliders);
+    if (reader.yes("trigger").value_or(false)) {
+        kind = BodyKind::Trigger;
+    }
+    // Without a body, "mass" and the like are the game's own words.
+    if (!kind && !collider) {
+        return std::nullopt;
+    }
+    BodySettings body{.kind = kind.value_or(BodyKind::Static)};
+    body.collider = collider.value_or(default_collider(body.kind));
+    body.mass = reader.number("mass", "a number of kilograms from 0.000001 to 1000000000", 1e-6, 1e9);
+    body.friction = reader.number("friction", "a number from 0 to 1", 0, 1).value_or(body.friction);
+    body.bounce = reader.number("bounce", "a number from 0 to 1", 0, 1).value_or(body.bounce);
+    body.layer = lowercase(reader.text("layer").value_or(""));
+    return body;
+}
+
+} // namespace
+
+std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems) {
+    if (!values.is_object() || values.empty()) {
+        static const auto kNone = std::make_shared<const Properties>();
+        return kNone;
+    }
+    auto properties = std::make_shared<Properties>();
+    properties->values = std::make_shared<const Json>(std::move(values));
+    const Reader reader(*properties->values, problems);
+    properties->scripts = reader.scripts();
+    properties->tag = reader.text("tag");
+    properties->body = read_body(reader);
+    properties->tint = reader.color("color");
+    properties->sprite = reader.text("sprite").value_or("");
+    properties->visible = reader.yes("visible").value_or(true);
+    properties->prefab = reader.yes("prefab").value_or(false);
+    properties->wheel = reader.yes("wheel").value_or(false);
+    return properties;
+}
+
+void overlay_properties(Json& lower, const Json& upper) {
+    if (!upper.is_object()) {
+        return;
+    }
+    if (!lower.is_object()) {
+        lower = Json::object();
+    }
+    for (const auto& [key, value] : upper.items()) {
+        const std::string word = keyword(key);
+        if (std::ranges::find(kEngineKeys, word) != kEngineKeys.end()) {
+            for (auto entry = lower.begin(); entry != lower.end();) {
+                entry = entry.key() != key && keyword(entry.key()) == word ? lower.erase(entry) : std::next(entry);
+            }
+        }
+        lower[key] = value;
+    }
+}
+
+} // namespace carmine

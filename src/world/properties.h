@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/color.h"
+#include "core/json.h"
+
+namespace carmine {
+
+enum class BodyKind : std::uint8_t { Static, Dynamic, Kinematic, Character, Vehicle, Trigger };
+enum class ColliderKind : std::uint8_t { Box, Sphere, Capsule, Convex, Mesh };
+
+struct BodySettings {
+    BodyKind kind = BodyKind::Static;
+    /// The authored collider, or the default for the kind of body.
+    ColliderKind collider = ColliderKind::Mesh;
+    /// Kilograms, when authored.
+    std::optional<double> mass;
+    double friction = 0.5;
+    double bounce = 0;
+    /// In lower case. Empty for the default layer.
+    std::string layer;
+};
+
+/// An object's custom properties, with the engine's own keys read out of them. Copies of an object share one.
+struct Properties {
+    /// A JSON object with every property as it was authored. Null when there are none.
+    std::shared_ptr<const Json> values;
+
+    /// The names in `script`, trimmed but otherwise as written.
+    std::vector<std::string> scripts;
+    std::optional<std::string> tag;
+    std::optional<BodySettings> body;
+    std::optional<Color> tint;
+    std::string sprite;
+    bool visible = true;
+    bool prefab = false;
+    bool wheel = false;
+};
+
+/// Reads the JSON object `values`. Each engine key that cannot be used adds a sentence to `problems`, and is ignored.
+std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems);
+
+/// Lays the JSON object `upper` over `lower`. An engine key replaces the same key in any letter case.
+void overlay_properties(Json& lower, const Json& upper);
+
+} // namespace carmine

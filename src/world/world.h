@@ -1,0 +1,192 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/color.h"
+#include "core/math.h"
+#include "core/object_id.h"
+#include "world/label_index.h"
+
+namespace carmine {
+
+struct Blueprint;
+struct ObjectPlan;
+struct Parts;
+struct Properties;
+
+/// How a watched object's transform was changed. Bits, since several may add up before anyone looks.
+enum Change : std::uint8_t {
+    kMoved = 1U << 0U,
+    kTurned = 1U << 1U,
+    /// Its shape in the world may differ: it or an ancestor was scaled, or it has a new parent.
+    kScaled = 1U << 2U,
+    /// An ancestor was moved, turned or scaled by a setter.
+    kCarried = 1U << 3U,
+    /// An ancestor was moved by the simulation.
+    kSwept = 1U << 4U,
+};
+
+struct TransformChange {
+    ObjectId id;
+    std::uint8_t changes;
+};
+
+/// Every object of a running game: its place in the hierarchy, its transform, its labels and its parts.
+/// Functions that take an id need one that is alive.
+class World {
+public:
+    static constexpr std::size_t kMostObjects = 4'000'000;
+    static constexpr int kDeepestHierarchy = 1000;
+
+    World();
+    ~World();
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    /// Throws Error past the limits, and then changes nothing.
+    ObjectId create(const ObjectPlan& plan, ObjectId parent = kNoObject);
+    /// Creates all of a blueprint's objects or none, and gives them in its order.
+    std::vector<ObjectId> instantiate(const Blueprint& blueprint, ObjectId parent = kNoObject);
+    /// Copies an object with its descendants, under no parent, and gives the copies in the order of subtree().
+    /// The copy of a template is active.
+    std::vector<ObjectId> copy(ObjectId original);
+    /// Destroys its descendants too.
+    void destroy(ObjectId id);
+    /// Destroys everything. Ids handed out before stay dead.
+    void clear();
+
+    bool alive(ObjectId id) const { return slot_of(id) < nodes_.size() && nodes_[slot_of(id)].id == id; }
+    std::size_t size() const { return size_; }
+    /// In the order of creation.
+    std::vector<ObjectId> objects() const;
+    /// Counts up as objects are created.
+    std::uint64_t order(ObjectId id) const { return details(id).order; }
+
+    /// False for a template and its descendants, which are not drawn, simulated, scripted or found.
+    bool active(ObjectId id) const { return node(id).active; }
+    void set_active(ObjectId id, bool active) { node(id).active = active; }
+
+    /// Null when it has none.
+    const std::string* name(ObjectId id) const { return details(id).name; }
+    void set_name(ObjectId id, std::optional<std::string_view> name);
+    const std::string* tag(ObjectId id) const { return details(id).tag; }
+    void set_tag(ObjectId id, std::optional<std::string_view> tag);
+    /// `"Crate"`, or `an unnamed object`, for messages.
+    std::string label(ObjectId id) const;
+    /// The oldest object with this name, or else at this path of names, among the active or the inactive ones.
+    ObjectId find(std::string_view name_or_path, bool active = true) const;
+    /// The active objects with a tag, oldest first.
+    std::vector<ObjectId> find_all(std::string_view tag) const;
+
+    const Properties& properties(ObjectId id) const { return *details(id).properties; }
+    /// Its own flag. It is drawn only when its ancestors are visible too.
+    bool visible(ObjectId id) const { return node(id).visible; }
+    void set_visible(ObjectId id, bool visible) { node(id).visible = visible; }
+    /// Active, and visible along with all its ancestors.
+    bool shown(ObjectId id) const;
+    std::optional<Color> tint(ObjectId id) const { return details(id).tint; }
+    void set_tint(ObjectId id, std::optional<Color> tint) { details(id).tint = tint; }
+    /// Meshes, lenses and lights; see world/parts.h.
+    Parts& parts() { return *parts_; }
+    const Parts& parts() const { return *parts_; }
+
+    ObjectId parent(ObjectId id) const { return node(id).parent; }
+    std::vector<ObjectId> children(ObjectId id) const;
+    /// The object and its descendants, depth first.
+    std::vector<ObjectId> subtree(ObjectId id) const;
+    /// Keeps its place in the world. Throws ArgumentError for a cycle, or a hierarchy that is too deep.
+    void set_parent(ObjectId id, ObjectId parent);
+    /// Like set_parent, but keeps its local pose.
+    void attach(ObjectId id, ObjectId parent);
+
+    /// The setters throw ArgumentError for NaN and infinity.
+    const Pose& local(ObjectId id) const { return node(id).local; }
+    void set_local_position(ObjectId id, const Vec3& position);
+    void set_local_rotation(ObjectId id, const Quat& rotation);
+    void set_scale(ObjectId id, const Vec3& scale);
+
+    Vec3 position(ObjectId id) const {
+        const Node& own = node(id);
+        return own.parent == kNoObject ? own.local.position : to_world(own.parent, own.local.position);
+    }
+    void set_position(ObjectId id, const Vec3& position);
+    /// Always a proper rotation. transpose(rotation) * matrix holds what is left: scale, mirroring and shear.
+    Quat rotation(ObjectId id) const;
+    void set_rotation(ObjectId id, const Quat& rotation);
+    Mat4 matrix(ObjectId id) const;
+    /// Where it is drawn: `behind` is 0 at the latest fixed step and 1 at the one before. See Parts::lags.
+    Mat4 drawn_matrix(ObjectId id, double behind) const;
+
+    /// Has the setters record this object's changes for take_changes().
+    void watch(ObjectId id, bool watched) { node(id).watched = watched; }
+    bool has_changes() const { return !changed_.empty(); }
+    /// The watched objects that changed since the last call, in the order of their first change.
+    std::vector<TransformChange> take_changes();
+    /// Stores a simulated pose in world space. It is no change to the object itself, and kSwept to its descendants.
+    void set_simulated_pose(ObjectId id, const Vec3& position, const Quat& rotation);
+
+private:
+    /// What scripts touch every frame, kept apart from the rest to stay in the cache.
+    struct Node {
+        /// kNoObject while the slot is free.
+        ObjectId id = kNoObject;
+        ObjectId parent = kNoObject;
+        bool active = true;
+        bool visible = true;
+        bool watched = false;
+        bool has_children = false;
+        std::uint8_t changes = 0;
+        Pose local;
+    };
+
+    struct Details {
+        std::uint64_t order = 0;
+        ObjectId first_child = kNoObject;
+        ObjectId last_child = kNoObject;
+        ObjectId previous_sibling = kNoObject;
+        ObjectId next_sibling = kNoObject;
+        const std::string* name = nullptr;
+        const std::string* tag = nullptr;
+        std::shared_ptr<const Properties> properties;
+        std::optional<Color> tint;
+    };
+
+    Node& node(ObjectId id) { return nodes_[slot_of(id)]; }
+    const Node& node(ObjectId id) const { return nodes_[slot_of(id)]; }
+    Details& details(ObjectId id) { return details_[slot_of(id)]; }
+    const Details& details(ObjectId id) const { return details_[slot_of(id)]; }
+
+    ObjectId allocate();
+    void release(ObjectId id);
+    void require_room(std::size_t count) const;
+    void link(ObjectId id, ObjectId parent);
+    void unlink(ObjectId id);
+    int depth(ObjectId id) const;
+    /// The object after `id` in a depth-first walk of `root`'s subtree, or kNoObject.
+    ObjectId next_within(ObjectId id, ObjectId root) const;
+    bool is_at_path(ObjectId id, std::span<const std::string> names) const;
+
+    Vec3 to_world(ObjectId space, Vec3 point) const;
+    Vec3 to_local(ObjectId space, const Vec3& point) const;
+    Quat to_local(ObjectId space, const Quat& rotation) const;
+    void note_change(ObjectId id, std::uint8_t own, std::uint8_t descendants);
+
+    std::vector<Node> nodes_;
+    std::vector<Details> details_;
+    /// The ids that free slots will have next.
+    std::vector<ObjectId> free_;
+    std::vector<ObjectId> changed_;
+    LabelIndex names_;
+    LabelIndex tags_;
+    std::unique_ptr<Parts> parts_;
+    std::size_t size_ = 0;
+    std::uint64_t next_order_ = 0;
+};
+
+} // namespace carmine

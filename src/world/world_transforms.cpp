@@ -1,0 +1,157 @@
+#include <glm/gtc/quaternion.hpp>
+
+#include <utility>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "world/parts.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+[[noreturn]] void refuse(std::string_view what, const Vec3& value) {
+    throw ArgumentError(concat(what, " must be finite, not (", value.x, ", ", value.y, ", ", value.z, ")"));
+}
+
+/// A rotation as seen through the mirrors of a negative scale. Doing it twice gives the rotation back.
+Quat mirrored(const Quat& rotation, const Vec3& scale) {
+    const Vec3 sign(std::copysign(1, scale.x), std::copysign(1, scale.y), std::copysign(1, scale.z));
+    return Quat::wxyz(rotation.w, rotation.x * sign.y * sign.z, rotation.y * sign.x * sign.z,
+                      rotation.z * sign.x * sign.y);
+}
+
+} // namespace
+
+void World::set_local_position(ObjectId id, const Vec3& position) {
+    if (!is_finite(position)) {
+        refuse("a position", position);
+    }
+    node(id).local.position = position;
+    note_change(id, kMoved, kCarried);
+}
+
+void World::set_local_rotation(ObjectId id, const Quat& rotation) {
+    if (!std::isfinite(glm::dot(rotation, rotation))) {
+        throw ArgumentError("a rotation must be finite");
+    }
+    node(id).local.rotation = glm::normalize(rotation);
+    note_change(id, kTurned, kCarried);
+}
+
+void World::set_scale(ObjectId id, const Vec3& scale) {
+    if (!is_finite(scale)) {
+        refuse("a scale", scale);
+    }
+    node(id).local.scale = scale;
+    note_change(id, kScaled, kCarried | kScaled);
+}
+
+void World::set_position(ObjectId id, const Vec3& position) {
+    if (!is_finite(position)) {
+        refuse("a position", position);
+    }
+    Node& own = node(id);
+    own.local.position = own.parent == kNoObject ? position : to_local(own.parent, position);
+    if (own.watched || own.has_children) {
+        note_change(id, kMoved, kCarried);
+    }
+}
+
+Quat World::rotation(ObjectId id) const {
+    Quat rotation = local(id).rotation;
+    for (ObjectId above = parent(id); above != kNoObject; above = parent(above)) {
+        rotation = local(above).rotation * mirrored(rotation, local(above).scale);
+    }
+    return rotation;
+}
+
+void World::set_rotation(ObjectId id, const Quat& rotation) { set_local_rotation(id, to_local(parent(id), rotation)); }
+
+Mat4 World::matrix(ObjectId id) const {
+    Mat4 matrix = local(id).matrix();
+    for (ObjectId above = parent(id); above != kNoObject; above = parent(above)) {
+        matrix = local(above).matrix() * matrix;
+    }
+    return matrix;
+}
+
+Mat4 World::drawn_matrix(ObjectId id, double behind) const {
+    const Mat4 present = matrix(id);
+    if (behind <= 0) {
+        return present;
+    }
+    ObjectId body = id;
+    while (body != kNoObject && !parts_->lags.contains(body)) {
+        body = parent(body);
+    }
+    if (body == kNoObject) {
+        return present;
+    }
+    const Lag& lag = parts_->lags.get(body);
+    const Vec3 pivot = position(body);
+    const Quat turn = glm::slerp(kNoRotation, lag.rotation, behind);
+    return Pose{pivot + (lag.position * behind) - (turn * pivot), turn}.matrix() * present;
+}
+
+std::vector<TransformChange> World::take_changes() {
+    std::vector<TransformChange> changes;
+    changes.reserve(changed_.size());
+    for (const ObjectId id : changed_) {
+        if (alive(id)) {
+            changes.push_back({id, std::exchange(node(id).changes, 0)});
+        }
+    }
+    changed_.clear();
+    return changes;
+}
+
+void World::set_simulated_pose(ObjectId id, const Vec3& position, const Quat& rotation) {
+    Node& own = node(id);
+    own.local.position = to_local(own.parent, position);
+    own.local.rotation = to_local(own.parent, rotation);
+    note_change(id, 0, kSwept);
+}
+
+Vec3 World::to_world(ObjectId space, Vec3 point) const {
+    for (; space != kNoObject; space = parent(space)) {
+        const Pose& pose = local(space);
+        point = pose.position + (pose.rotation * (pose.scale * point));
+    }
+    return point;
+}
+
+Vec3 World::to_local(ObjectId space, const Vec3& point) const {
+    if (space == kNoObject) {
+        return point;
+    }
+    const Pose& pose = local(space);
+    Vec3 inside = glm::conjugate(pose.rotation) * (to_local(parent(space), point) - pose.position);
+    for (int axis = 0; axis < 3; ++axis) {
+        inside[axis] = std::abs(pose.scale[axis]) > 1e-12 ? inside[axis] / pose.scale[axis] : 0;
+    }
+    return inside;
+}
+
+Quat World::to_local(ObjectId space, const Quat& rotation) const {
+    if (space == kNoObject) {
+        return rotation;
+    }
+    return mirrored(glm::conjugate(local(space).rotation) * to_local(parent(space), rotation), local(space).scale);
+}
+
+void World::note_change(ObjectId id, std::uint8_t own, std::uint8_t descendants) {
+    for (ObjectId next = id; next != kNoObject; next = next_within(next, id)) {
+        Node& entry = node(next);
+        const std::uint8_t changes = next == id ? own : descendants;
+        if (entry.watched && changes != 0) {
+            if (entry.changes == 0) {
+                changed_.push_back(next);
+            }
+            entry.changes |= changes;
+        }
+    }
+}
+
+} // namespace carmine
