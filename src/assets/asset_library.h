@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace carmine {
+
+class Diagnostics;
+class GameFolder;
+struct Blueprint;
+struct Mesh;
+
+/// The models and built-in shapes that a game has used, each made once.
+class AssetLibrary {
+public:
+    AssetLibrary(const GameFolder& folder, Diagnostics& diagnostics) : folder_(folder), diagnostics_(diagnostics) {}
+
+    /// A glTF file, read again when it or a file that it links to has changed on disk. Throws Error.
+    std::shared_ptr<const Blueprint> model(std::string_view path);
+    /// See make_shape.
+    std::shared_ptr<const Mesh> shape(std::string_view name);
+
+private:
+    /// What tells one version of a file from the next. All zero for a file that is missing.
+    struct Stamp {
+        std::string file;
+        std::uint64_t inode = 0;
+        std::int64_t size = 0;
+        std::int64_t changed_ns = 0;
+
+        static Stamp of(std::string file);
+        bool operator==(const Stamp&) const = default;
+    };
+
+    struct Model {
+        std::shared_ptr<const Blueprint> blueprint;
+        std::vector<Stamp> sources;
+    };
+
+    const GameFolder& folder_;
+    Diagnostics& diagnostics_;
+    std::map<std::string, Model> models_;
+    std::map<std::string, std::shared_ptr<const Mesh>> shapes_;
+};
+
+} // namespace carmine
