@@ -1,0 +1,59 @@
+#include "backends/opengl/gl_renderer.h"
+
+#include <algorithm>
+
+#include "backends/opengl/gl.h"
+#include "backends/opengl/render_target.h"
+#include "draw/draw_list.h"
+
+namespace carmine {
+
+namespace {
+
+/// OpenGL gives the bottom row first, and whatever alpha blending left behind.
+void make_upright_and_opaque(Image& image) {
+    const std::ptrdiff_t stride = std::ptrdiff_t{image.width} * 4;
+    for (int row = 0; row < image.height / 2; ++row) {
+        const auto top = image.pixels.begin() + (row * stride);
+        std::swap_ranges(top, top + stride, image.pixels.end() - ((row + 1) * stride));
+    }
+    for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
+        image.pixels[alpha] = 255;
+    }
+}
+
+} // namespace
+
+struct GlRenderer::State {
+    explicit State(const GlLoader& load) : gl(load) {}
+
+    Gl gl;
+    RenderTarget captured{gl, {}};
+};
+
+GlRenderer::GlRenderer(const GlLoader& load) : state_(std::make_unique<State>(load)) {}
+
+GlRenderer::~GlRenderer() = default;
+
+void GlRenderer::draw(const DrawList& list, unsigned framebuffer) {
+    const Gl& gl = state_->gl;
+    if (list.size.width <= 0 || list.size.height <= 0) {
+        return;
+    }
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl.Viewport(0, 0, list.size.width, list.size.height);
+    const Color background = list.background.value_or(Color{0, 0, 0});
+    gl.ClearColor(background.r / 255.0F, background.g / 255.0F, background.b / 255.0F, 1);
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+}
+
+Image GlRenderer::capture(const DrawList& list) {
+    const auto [width, height] = list.size;
+    draw(list, state_->captured.bind(list.size));
+    Image image{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
+    state_->gl.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    make_upright_and_opaque(image);
+    return image;
+}
+
+} // namespace carmine

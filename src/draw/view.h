@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "draw/extent.h"
+
+namespace carmine {
+
+class Canvas;
+class Diagnostics;
+class GameFolder;
+class World;
+struct DrawList;
+struct GameConfig;
+
+/// Everything that is seen: the world through its camera, and the canvas over it.
+class View {
+public:
+    View(World& world, const GameFolder& folder, const GameConfig& config, Diagnostics& diagnostics);
+    ~View();
+
+    Canvas& canvas();
+
+    /// Forgets a level that has ended.
+    void reset();
+    /// Clears the canvas.
+    void begin_frame();
+    /// Moves the camera on. Called each frame after the scripts, picture or not. `behind` is World::drawn_matrix's.
+    void advance(double dt, double behind);
+    /// The present picture, which lasts until the next call.
+    const DrawList& compose(Extent window, double behind);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace carmine
