@@ -1,3 +1,7 @@
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
+find_package(Freetype REQUIRED)
+# HarfBuzz's pkg-config file names a folder of GLib's that is not installed.
+find_path(HARFBUZZ_INCLUDE_DIR hb.h PATH_SUFFIXES harfbuzz REQUIRED)
+find_library(HARFBUZZ_LIBRARY harfbuzz REQUIRED)
 
-carmine_module(draw PUBLIC carmine_assets PRIVATE PkgConfig::TEXT)
+carmine_module(draw PUBLIC carmine_assets PRIVATE Freetype::Freetype ${HARFBUZZ_LIBRARY})
+target_include_directories(carmine_draw SYSTEM PRIVATE ${HARFBUZZ_INCLUDE_DIR})
