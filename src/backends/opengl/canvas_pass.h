@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "draw/canvas_list.h"
+#include "draw/extent.h"
+
+namespace carmine {
+
+/// Draws the 2D things over whatever the bound framebuffer holds. Its GL objects are made on first use.
+class CanvasPass {
+public:
+    CanvasPass();
+    CanvasPass(const CanvasPass&) = delete;
+    CanvasPass& operator=(const CanvasPass&) = delete;
+    ~CanvasPass();
+
+    /// Sets the state it needs, and leaves depth testing, culling, blending and the scissor off.
+    void draw(const CanvasList& list, Extent window);
+
+private:
+    struct Resources;
+    std::unique_ptr<Resources> resources_;
+};
+
+} // namespace carmine

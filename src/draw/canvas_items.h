@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "core/color.h"
+#include "core/image.h"
+
+namespace carmine {
+
+/// A rectangle in canvas pixels, by its top left corner.
+struct CanvasBox {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+};
+
+/// A whole image, or one tile of a sheet.
+struct ImageRegion {
+    std::shared_ptr<const Image> image;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    static ImageRegion whole(const std::shared_ptr<const Image>& image) {
+        return {image, 0, 0, image->width, image->height};
+    }
+};
+
+/// Where and how an image is drawn.
+struct SpritePlacement {
+    /// Before it is turned. A negative width or height mirrors it about x or y.
+    CanvasBox box;
+    /// Degrees clockwise about the pivot.
+    double angle = 0;
+    /// In fractions of the box.
+    double pivot_x = 0.5;
+    double pivot_y = 0.5;
+    Color tint;
+};
+
+/// Which part of a text lies at its x or y: left or top, the middle, or right or bottom.
+enum class TextAnchor : std::uint8_t { Start, Middle, End };
+
+/// Where and how a text is drawn.
+struct TextPlacement {
+    double x = 0;
+    double y = 0;
+    /// The font's em, in canvas pixels.
+    double size = 24;
+    Color color;
+    TextAnchor align = TextAnchor::Start;
+    TextAnchor vertical_align = TextAnchor::Start;
+    /// When above zero, the text is cut to this width from x.
+    double room = 0;
+    /// Draws a caret after the text, and scrolls the text so that the caret stays in the room.
+    bool caret = false;
+};
+
+} // namespace carmine
