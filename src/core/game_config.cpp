@@ -21,6 +21,7 @@ constexpr std::size_t kLongestId = 200;
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"id", "title", "version", "window_width", "window_height", "canvas_width", "canvas_height", "fullscreen", "vsync",
      "script_budget_ms", "gravity", "background", "layers", "input"});
+constexpr auto kInputKeys = std::to_array<std::string_view>({"actions", "axes", "dead_zone"});
 
 bool unfit_for_file_name(char letter) {
     return letter == '/' || letter == '\\' || static_cast<unsigned char>(letter) < 0x20;
@@ -39,6 +40,14 @@ public:
         for (const auto& [key, value] : json_.items()) {
             if (std::ranges::find(kKeys, key) == kKeys.end() && key != "$schema") {
                 diagnostics.warning(where(key), concat("unknown key ", quote(key), did_you_mean(key, kKeys)));
+            }
+        }
+        if (const auto input = json_.find("input"); input != json_.end() && input->is_object()) {
+            for (const auto& [key, value] : input->items()) {
+                if (std::ranges::find(kInputKeys, key) == kInputKeys.end()) {
+                    diagnostics.warning(where(key), concat("unknown key ", quote(key), R"( in "input")",
+                                                           did_you_mean(key, kInputKeys)));
+                }
             }
         }
     }

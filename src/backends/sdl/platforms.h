@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "runtime/platform.h"
+
+namespace carmine {
+
+struct GameConfig;
+
+/// Opens the game's window. Throws an Error that says what to do when there is no display or no OpenGL 3.3.
+std::unique_ptr<Platform> open_window(const GameConfig& config);
+
+/// A platform with no input that shows nothing. It starts SDL and OpenGL only if a picture is captured.
+std::unique_ptr<Platform> open_headless(const GameConfig& config);
+
+} // namespace carmine

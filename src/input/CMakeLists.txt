@@ -1,0 +1,1 @@
+carmine_module(input PUBLIC carmine_core)

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "input/controls.h"
+#include "input/input_snapshot.h"
+
+namespace carmine {
+
+/// How a button or action stands, for the frame or the fixed step that is running.
+struct ButtonState {
+    bool down = false;
+    bool pressed = false;
+    bool released = false;
+};
+
+/// Turns snapshots into what scripts ask about. Frames and fixed steps each see every press exactly once.
+///
+/// A query's `source` is kEverything, or 1 and up for one gamepad alone. A source, button, action or axis that does
+/// not exist throws std::out_of_range.
+class Input {
+public:
+    static constexpr std::size_t kEverything = 0;
+
+    /// Throws Error for a bad "input" in game.json.
+    explicit Input(const GameConfig& config);
+
+    void begin_frame(const InputSnapshot& snapshot);
+    void begin_fixed_step();
+    void end_fixed_step();
+    /// Forgets what no fixed step has seen yet, so that a press in a pause menu does not act when play resumes.
+    void skip_fixed_steps();
+    /// Makes it as new.
+    void reset();
+
+    ButtonState button(Button button, std::size_t source = kEverything) const;
+    ButtonState action(std::size_t action, std::size_t source = kEverything) const;
+    /// From -1 to 1.
+    double axis(std::size_t axis, std::size_t source = kEverything) const;
+
+    const Controls& controls() const { return controls_; }
+    void define(Action action);
+    void define(Axis axis);
+
+    double mouse_x() const { return mouse_x_; }
+    double mouse_y() const { return mouse_y_; }
+    /// What has come in since the last frame or, in a fixed step, since the last step.
+    const InputFlow& flow() const { return in_step_ ? step_flow_ : frame_flow_; }
+    bool mouse_locked() const { return mouse_locked_; }
+    void set_mouse_locked(bool locked) { mouse_locked_ = locked; }
+
+    std::bitset<kMostPads> connected_pads() const;
+
+private:
+    /// The frame and the fixed step that are to see something.
+    struct Moment {
+        std::uint64_t frame = 0;
+        std::uint64_t step = 0;
+    };
+
+    struct Switch {
+        bool down = false;
+        Moment pressed;
+        Moment released;
+    };
+
+    struct Source {
+        /// The buttons that events have put down.
+        std::bitset<kButtonCount> held;
+        PadState pad;
+        /// From 0 to 1: between them only for sticks and triggers.
+        std::array<double, kButtonCount> strengths{};
+        std::array<Switch, kButtonCount> buttons{};
+        std::vector<Switch> actions;
+    };
+
+    void update_pad(Source& source, const PadState& pad);
+    void apply(const ButtonEvent& event);
+    void refresh(Source& source);
+    void measure(Source& source) const;
+    void flip_switches(Source& source) const;
+    ButtonState state_of(const Switch& state) const;
+
+    Controls configured_;
+    Controls controls_;
+    std::vector<Source> sources_;
+    /// The frame that is running, and the step that is running or comes next. Zero is never.
+    Moment now_{.frame = 1, .step = 1};
+    bool in_step_ = false;
+    InputFlow frame_flow_;
+    InputFlow step_flow_;
+    double mouse_x_ = 0;
+    double mouse_y_ = 0;
+    bool mouse_locked_ = false;
+};
+
+} // namespace carmine
