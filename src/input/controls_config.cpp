@@ -67,7 +67,7 @@ Axis read_axis(const std::string& name, const Json& value) {
     return axis;
 }
 
-const Json& named_entries(const std::string& section, const Json& value, std::string_view example) {
+void expect_named_entries(const std::string& section, const Json& value, std::string_view example) {
     if (!value.is_object()) {
         refuse("input." + section, concat("an object such as ", example), value);
     }
@@ -76,7 +76,6 @@ const Json& named_entries(const std::string& section, const Json& value, std::st
             throw Error({kFile}, concat("every entry of ", quote("input." + section), " needs a name"));
         }
     }
-    return value;
 }
 
 double read_dead_zone(const Json& value) {
@@ -96,13 +95,14 @@ Controls Controls::load(const GameConfig& config) {
     }
     const auto section = [&](const char* key) { return config.input->value(key, Json()); };
     if (const Json actions = section("actions"); !actions.is_null()) {
-        for (const auto& [name, value] : named_entries("actions", actions, R"({"pause": ["key:escape"]})").items()) {
+        expect_named_entries("actions", actions, R"({"pause": ["key:escape"]})");
+        for (const auto& [name, value] : actions.items()) {
             controls.define(Action{name, read_buttons("input.actions." + name, value)});
         }
     }
     if (const Json axes = section("axes"); !axes.is_null()) {
-        constexpr std::string_view kExample = R"({"zoom": {"negative": ["key:q"], "positive": ["key:e"]}})";
-        for (const auto& [name, value] : named_entries("axes", axes, kExample).items()) {
+        expect_named_entries("axes", axes, R"({"zoom": {"negative": ["key:q"], "positive": ["key:e"]}})");
+        for (const auto& [name, value] : axes.items()) {
             controls.define(read_axis(name, value));
         }
     }
