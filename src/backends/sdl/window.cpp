@@ -1,0 +1,142 @@
+#include <SDL3/SDL_timer.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+
+#include "backends/sdl/frame_pacer.h"
+#include "backends/sdl/gamepads.h"
+#include "backends/sdl/gl_window.h"
+#include "backends/sdl/keyboard_and_mouse.h"
+#include "backends/sdl/platforms.h"
+#include "core/error.h"
+#include "core/game_config.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+bool has_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0';
+}
+
+[[noreturn]] void fail_to_open(std::string_view reason) {
+    throw Error(concat("cannot open a window: ", reason, "; add --headless to run without one"));
+}
+
+/// Left to itself, SDL falls back on a driver that shows nothing, and the game seems to hang.
+std::unique_ptr<Subsystem> start_video() {
+    const bool chosen = has_variable("SDL_VIDEO_DRIVER") || has_variable("SDL_VIDEODRIVER");
+    if (!chosen && !has_variable("WAYLAND_DISPLAY") && !has_variable("WAYLAND_SOCKET")) {
+        if (!has_variable("DISPLAY")) {
+            fail_to_open("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)");
+        }
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11", SDL_HINT_OVERRIDE);
+    }
+    auto video = std::make_unique<Subsystem>(SDL_INIT_VIDEO);
+    if (chosen && !*video) {
+        fail_to_open(concat("the driver that SDL_VIDEO_DRIVER names did not start (", SDL_GetError(), ")"));
+    }
+    const std::string_view driver = *video ? SDL_GetCurrentVideoDriver() : "";
+    if (!chosen && driver != "x11" && driver != "wayland") {
+        fail_to_open("the display that DISPLAY or WAYLAND_DISPLAY names does not answer");
+    }
+    return video;
+}
+
+/// Where the desktop leaves scaling to programs, as X11 does, the window grows with it as far as the screen allows.
+Extent opening_size(const GameConfig& config) {
+    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    double scale = SDL_GetDisplayContentScale(display);
+    if (SDL_Rect room{}; scale > 1 && SDL_GetDisplayUsableBounds(display, &room)) {
+        scale = std::min({scale, 1.0 * room.w / config.window_width, 1.0 * room.h / config.window_height});
+    }
+    const auto scaled = [scale](int length) { return static_cast<int>(std::lround(length * std::max(scale, 1.0))); };
+    return {scaled(config.window_width), scaled(config.window_height)};
+}
+
+class Window final : public Platform {
+public:
+    explicit Window(const GameConfig& config)
+        : canvas_{config.canvas_width, config.canvas_height}, vsync_(config.vsync), video_(start_video()),
+          window_(config.title, opening_size(config), SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY) {
+        SDL_SetWindowFullscreen(window_.get(), config.fullscreen);
+        SDL_ShowWindow(window_.get());
+        SDL_SyncWindow(window_.get());
+        SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);
+        SDL_StartTextInput(window_.get());
+    }
+
+    void poll(InputSnapshot& snapshot) override {
+        snapshot.clear_events();
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            snapshot.quit |= event.type == SDL_EVENT_QUIT;
+            keyboard_and_mouse_.handle(event, snapshot);
+            gamepads_.handle(event, snapshot);
+        }
+        keyboard_and_mouse_.place_mouse(snapshot, fit_canvas(canvas_, size()), SDL_GetWindowPixelDensity(window_.get()),
+                                        mouse_locked_);
+        gamepads_.read(snapshot);
+    }
+
+    Extent size() const override {
+        Extent size{};
+        SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
+        return {std::max(size.width, 1), std::max(size.height, 1)};
+    }
+
+    void present(const DrawList& list) override {
+        constexpr SDL_WindowFlags kUnseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN | SDL_WINDOW_OCCLUDED;
+        const bool seen = (SDL_GetWindowFlags(window_.get()) & kUnseen) == 0;
+        if (seen) {
+            window_.renderer().draw(list);
+            SDL_GL_SwapWindow(window_.get());
+        }
+        if (vsync_ || !seen) {
+            wait_for_next_frame();
+        }
+    }
+
+    Image capture(const DrawList& list) override { return window_.renderer().capture(list); }
+
+    void set_mouse_locked(bool locked) override {
+        if (std::exchange(mouse_locked_, locked) != locked) {
+            SDL_SetWindowRelativeMouseMode(window_.get(), locked);
+        }
+    }
+
+private:
+    void wait_for_next_frame() {
+        const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window_.get()));
+        const FramePacer::Time now(SDL_GetTicksNS());
+        if (const auto wait = pacer_.wait_after_frame(now, mode != nullptr ? mode->refresh_rate : 0);
+            wait.count() > 0) {
+            SDL_DelayNS(wait.count());
+        }
+    }
+
+    Extent canvas_;
+    bool vsync_;
+    bool mouse_locked_ = false;
+    std::unique_ptr<Subsystem> video_;
+    GlWindow window_;
+    KeyboardAndMouse keyboard_and_mouse_;
+    Gamepads gamepads_;
+    FramePacer pacer_;
+};
+
+} // namespace
+
+std::unique_ptr<Platform> open_window(const GameConfig& config) {
+    SDL_SetAppMetadata(config.title.c_str(), config.version.c_str(), config.id.c_str());
+    // Text input is always on, and that is no reason to cover the game with a keyboard.
+    SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    return std::make_unique<Window>(config);
+}
+
+} // namespace carmine
