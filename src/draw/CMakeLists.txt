@@ -5,3 +5,6 @@ find_library(HARFBUZZ_LIBRARY harfbuzz REQUIRED)
 
 carmine_module(draw PUBLIC carmine_assets PRIVATE Freetype::Freetype ${HARFBUZZ_LIBRARY})
 target_include_directories(carmine_draw SYSTEM PRIVATE ${HARFBUZZ_INCLUDE_DIR})
+
+find_file(BUILT_IN_FONT DejaVuSans.ttf PATH_SUFFIXES fonts REQUIRED)
+carmine_share(fonts/DejaVuSans.ttf ${BUILT_IN_FONT})

@@ -7,10 +7,12 @@
 
 namespace carmine {
 
+struct Gl;
+
 /// Draws the 2D things over whatever the bound framebuffer holds. Its GL objects are made on first use.
 class CanvasPass {
 public:
-    CanvasPass();
+    explicit CanvasPass(const Gl& gl);
     CanvasPass(const CanvasPass&) = delete;
     CanvasPass& operator=(const CanvasPass&) = delete;
     ~CanvasPass();
@@ -19,7 +21,9 @@ public:
     void draw(const CanvasList& list, Extent window);
 
 private:
-    struct Resources;
+    class Resources;
+
+    const Gl& gl_;
     std::unique_ptr<Resources> resources_;
 };
 

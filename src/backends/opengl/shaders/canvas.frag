@@ -1,0 +1,11 @@
+// Everything here is sRGB, multiplied by its alpha.
+noperspective in vec2 uv;
+flat in vec4 tint;
+
+uniform sampler2D picture;
+
+out vec4 result;
+
+void main() {
+    result = texture(picture, uv) * tint;
+}

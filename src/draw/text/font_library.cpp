@@ -1,0 +1,53 @@
+#include "draw/text/font_library.h"
+
+#include <array>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "core/game_folder.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr std::size_t kLargestFontFile = 128 * kMegabyte;
+constexpr std::array<std::string_view, 6> kEndings{"", ".ttf", ".otf", ".ttc", ".TTF", ".OTF"};
+
+} // namespace
+
+Font& FontLibrary::built_in() {
+    if (!built_in_) {
+        const std::string path = engine_file("fonts/DejaVuSans.ttf");
+        built_in_.emplace(read_file(path, path, kLargestFontFile), path, 0);
+    }
+    return *built_in_;
+}
+
+Font& FontLibrary::find(std::string_view name) {
+    if (name.empty()) return built_in();
+    if (const auto known = by_name_.find(name); known != by_name_.end()) return *known->second;
+
+    const std::string path = path_of(name);
+    const auto id = static_cast<std::uint16_t>(by_path_.size() + 1);
+    Font& font = by_path_.try_emplace(path, folder_.read(path, kLargestFontFile), path, id).first->second;
+    by_name_.emplace(name, &font);
+    return font;
+}
+
+std::string FontLibrary::path_of(std::string_view name) const {
+    const std::string given = GameFolder::normalize(name);
+    for (const std::string& stem : {"fonts/" + given, given}) {
+        for (const std::string_view ending : kEndings) {
+            if (folder_.has_file(concat(stem, ending))) return concat(stem, ending);
+        }
+    }
+    const std::string likely = given.find('/') == std::string::npos ? "fonts/" + given : given;
+    std::string hint;
+    for (const std::string_view ending : kEndings) {
+        if (hint.empty()) hint = folder_.suggestion(concat(likely, ending));
+    }
+    throw Error({likely}, concat("there is no such font", hint));
+}
+
+} // namespace carmine

@@ -1,0 +1,140 @@
+#include <set>
+
+#include "core/files.h"
+#include "draw/canvas_fixture.h"
+#include "draw/text/font_library.h"
+#include "draw/text/glyph_atlas.h"
+#include "draw/text/line_shaper.h"
+#include "draw/text/text_runs.h"
+#include "support/recorded_diagnostics.h"
+
+namespace carmine {
+namespace {
+
+struct CanvasText : CanvasFixture {
+    Bounds ink_of(std::string_view text, const TextPlacement& placement, Extent window = {320, 180}) {
+        canvas.clear();
+        canvas.text(text, placement);
+        return ink(window);
+    }
+
+    std::string font_error(std::string_view name) {
+        return error_text([&] { canvas.text("a", {}, name); });
+    }
+
+    /// Where the runs of a line start, from left to right.
+    std::vector<std::size_t> run_order(std::u32string_view line) {
+        std::vector<std::size_t> starts;
+        const std::vector<std::uint32_t> characters(line.begin(), line.end());
+        for (const TextRun& run : split_runs(characters, fonts.built_in(), fonts)) starts.push_back(run.start);
+        return starts;
+    }
+
+    FontLibrary fonts{folder};
+};
+
+TEST_F(CanvasText, MeasuresWithKerningAndByTheWidestLine) {
+    // In DejaVu Sans an H advances by 1540 of the em's 2048 units, and a line is 2384 high.
+    EXPECT_DOUBLE_EQ(canvas.text_width("HH", 2048), 3080);
+    EXPECT_DOUBLE_EQ(canvas.text_width("H\r\nHH\n", 2048), 3080);
+    EXPECT_DOUBLE_EQ(canvas.text_height("H\nH", 2048), 2 * 2384);
+    EXPECT_LT(canvas.text_width("AV", 24), canvas.text_width("A", 24) + canvas.text_width("V", 24));
+    EXPECT_EQ(canvas.text_width("", 24), 0);
+}
+
+TEST_F(CanvasText, AlignsEachLineAboutItsPoint) {
+    const Bounds left = ink_of("HHH", {.x = 160, .y = 90});
+    EXPECT_NEAR(left[0], 162, 1);
+    EXPECT_NEAR(left[1], 95, 1);
+    EXPECT_NEAR(ink_of("H\nHHH", {.x = 160, .y = 90, .align = TextAnchor::End})[2], 158, 1.5);
+    const Bounds middle =
+        ink_of("HHH", {.x = 160, .y = 90, .align = TextAnchor::Middle, .vertical_align = TextAnchor::Middle});
+    EXPECT_NEAR((middle[0] + middle[2]) / 2, 160, 1);
+    EXPECT_NEAR((middle[1] + middle[3]) / 2, 90, 1.5);
+    EXPECT_NEAR(ink_of("HHH\nHHH", {.x = 160, .y = 90})[3] - left[3], 28, 1);
+}
+
+TEST_F(CanvasText, DrawsOneTexelToAWindowPixelAtAnyScale) {
+    for (const Extent window : {Extent{320, 180}, Extent{777, 500}, Extent{3840, 2160}}) {
+        ink_of("Sharp", {.x = 3.3, .y = 7.7, .size = 50}, window);
+        ASSERT_EQ(list.quads.size(), 5U);
+        for (const CanvasQuad& quad : list.quads) {
+            EXPECT_EQ(quad[2].x - quad[0].x, (quad[2].u - quad[0].u) * GlyphPage::kSide);
+            EXPECT_EQ(quad[0].x, static_cast<int>(quad[0].x));
+            EXPECT_EQ(quad[0].y, static_cast<int>(quad[0].y));
+        }
+    }
+}
+
+TEST_F(CanvasText, CutsAFieldToItsRoomAndKeepsTheCaretInIt) {
+    const Bounds field = ink_of(std::string(40, 'W'), {.x = 20, .room = 100, .caret = true});
+    EXPECT_GE(field[0], 20);
+    EXPECT_EQ(field[2], 120);
+    EXPECT_EQ(list.batches.at(0).glyphs, nullptr);
+}
+
+TEST_F(CanvasText, OrdersRunsOfBothDirections) {
+    EXPECT_EQ(run_order(U"plain, 12"), (std::vector<std::size_t>{0}));
+    EXPECT_EQ(run_order(U"ab \u05D0\u05D1 12 cd"), (std::vector<std::size_t>{0, 6, 3, 8, 9}));
+    EXPECT_EQ(run_order(U"\u05D0\u05D1 1.5!"), (std::vector<std::size_t>{6, 3, 0}));
+}
+
+TEST_F(CanvasText, ReplacesBytesThatAreNotUtf8) {
+    canvas.text("é\xFF-\xC0\x80-\xED\xA0\x80-😀\xE2\x82", {});
+    EXPECT_EQ(canvas.texts().at(0), "é�-��-���-😀��");
+    EXPECT_EQ(compose().quads.size(), 13U);
+}
+
+TEST_F(CanvasText, HugeTextsAndSizesDrawOnlyWhatIsOnTheCanvas) {
+    EXPECT_EQ(ink_of(std::string(5 * kMegabyte, 'W'), {})[2], 320);
+    EXPECT_LT(list.quads.size(), 20U);
+    const TextPlacement giant{.size = 1e300, .align = TextAnchor::Middle, .vertical_align = TextAnchor::Middle};
+    EXPECT_EQ(ink_of("█", giant), (Bounds{0, 0, 320, 180}));
+    ink_of("a", {.x = 1e300, .y = -1e300});
+    EXPECT_TRUE(list.quads.empty());
+}
+
+TEST_F(CanvasText, AGlyphWiderThanAPageIsStillDrawn) { EXPECT_GT(ink_of("‱", {.size = 64}, {3840, 2160})[2], 1200); }
+
+TEST_F(CanvasText, GlyphPagesStayFewWhenTheSizeKeepsChanging) {
+    std::set<std::weak_ptr<const GlyphPage>, std::owner_less<>> pages;
+    for (int frame = 0; frame < 120; ++frame) {
+        ink_of("W", {.size = 40 + (frame * 0.1)}, {3840, 2160});
+        pages.insert(list.batches.at(0).glyphs);
+    }
+    const std::size_t alive = std::ranges::count_if(pages, [](const auto& page) { return !page.expired(); });
+    EXPECT_GT(pages.size(), GlyphAtlas::kKeptPages);
+    EXPECT_LE(alive, GlyphAtlas::kKeptPages);
+}
+
+TEST_F(CanvasText, OneFrameOfManyHugeSizesLosesNoGlyph) {
+    for (int i = 0; i < 200; ++i) canvas.text("W", {.size = 44 + (i * 0.1)});
+    EXPECT_EQ(compose({3840, 2160}).quads.size(), 200U);
+    std::set<const GlyphPage*> pages;
+    for (const CanvasBatch& batch : list.batches) pages.insert(batch.glyphs.get());
+    EXPECT_LE(pages.size(), GlyphAtlas::kMostPages);
+}
+
+TEST_F(CanvasText, RemembersOnlySoManyLines) {
+    LineShaper shaper(fonts);
+    for (int i = 0; i < 400; ++i) shaper.shape(std::string(1000, 'x') + std::to_string(i), fonts.built_in());
+    EXPECT_LT(shaper.memory(), 5 * kMegabyte);
+}
+
+TEST_F(CanvasText, FindsAGamesFontByAnyOfItsNames) {
+    scratch.write("fonts/Title.ttf", read_file(engine_file("fonts/DejaVuSans.ttf"), "font", kMegabyte));
+    Font& font = fonts.find("Title");
+    EXPECT_NE(&font, &fonts.built_in());
+    EXPECT_EQ(&fonts.find("Title.ttf"), &font);
+    EXPECT_EQ(&fonts.find("fonts/Title.ttf"), &font);
+}
+
+TEST_F(CanvasText, NamesAFontThatIsMissingOrDamaged) {
+    scratch.write("fonts/Title.ttf", read_file(engine_file("fonts/DejaVuSans.ttf"), "font", kMegabyte).substr(0, 900));
+    EXPECT_EQ(font_error("title"), R"(fonts/title: error: there is no such font; did you mean "fonts/Title.ttf"?)");
+    EXPECT_TRUE(font_error("Title").starts_with("fonts/Title.ttf: error: this font is damaged"));
+    EXPECT_NE(font_error("../Title.ttf").find("outside the game"), std::string::npos);
+}
+
+} // namespace
+} // namespace carmine
