@@ -1,0 +1,49 @@
+#include "assets/asset_library.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "assets/gltf_reader.h"
+#include "assets/shapes.h"
+#include "core/game_folder.h"
+#include "core/text.h"
+
+namespace carmine {
+
+AssetLibrary::Stamp AssetLibrary::Stamp::of(std::string file) {
+    struct stat status{};
+    if (::stat(file.c_str(), &status) != 0) {
+        return {std::move(file)};
+    }
+    // Unlike the time of modification, that of the last change cannot be set back by a copy.
+    return {std::move(file), status.st_ino, status.st_size,
+            (status.st_ctim.tv_sec * 1'000'000'000) + status.st_ctim.tv_nsec};
+}
+
+std::shared_ptr<const Blueprint> AssetLibrary::model(std::string_view path) {
+    const std::string file = GameFolder::normalize(path);
+    const auto is_current = [](const Stamp& stamp) { return stamp == Stamp::of(stamp.file); };
+    if (const auto known = models_.find(file);
+        known != models_.end() && std::ranges::all_of(known->second.sources, is_current)) {
+        return known->second.blueprint;
+    }
+    // Stamped before it is read, so that an export that finishes in between is noticed next time.
+    Model model{.sources = {Stamp::of(folder_.resolve(file))}};
+    std::vector<std::string> linked_files;
+    model.blueprint = std::make_shared<const Blueprint>(read_gltf(folder_, file, diagnostics_, linked_files));
+    for (const std::string& linked : linked_files) {
+        model.sources.push_back(Stamp::of(folder_.resolve(linked)));
+    }
+    return (models_[file] = std::move(model)).blueprint;
+}
+
+std::shared_ptr<const Mesh> AssetLibrary::shape(std::string_view name) {
+    const std::string key = keyword(name);
+    if (const auto known = shapes_.find(key); known != shapes_.end()) {
+        return known->second;
+    }
+    return shapes_.emplace(key, std::make_shared<const Mesh>(make_shape(name))).first->second;
+}
+
+} // namespace carmine
