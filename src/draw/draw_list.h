@@ -3,7 +3,9 @@
 #include <optional>
 
 #include "core/color.h"
+#include "draw/canvas_list.h"
 #include "draw/extent.h"
+#include "draw/scene_list.h"
 
 namespace carmine {
 
@@ -12,6 +14,8 @@ struct DrawList {
     Extent size;
     /// Without one, a 3D scene has a sky, and anything else has black.
     std::optional<Color> background;
+    SceneList scene;
+    CanvasList canvas;
 };
 
 } // namespace carmine

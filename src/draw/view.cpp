@@ -1,30 +1,60 @@
 #include "draw/view.h"
 
 #include "core/game_config.h"
+#include "draw/camera_rig.h"
+#include "draw/canvas.h"
 #include "draw/draw_list.h"
+#include "draw/lighting.h"
+#include "draw/scene_composer.h"
 
 namespace carmine {
 
 struct View::State {
+    State(World& world, const GameFolder& folder, const GameConfig& config)
+        : camera(world, {config.canvas_width, config.canvas_height}), lighting(world, config.background),
+          composer(world, lighting), canvas(folder, config), list{.background = config.background} {}
+
+    CameraRig camera;
+    Lighting lighting;
+    SceneComposer composer;
+    Canvas canvas;
     DrawList list;
 };
 
-View::View(World& /*world*/, const GameFolder& /*folder*/, const GameConfig& config, Diagnostics& /*diagnostics*/)
-    : state_(std::make_unique<State>()) {
-    state_->list.background = config.background;
-}
+View::View(World& world, const GameFolder& folder, const GameConfig& config, Diagnostics& /*diagnostics*/)
+    : state_(std::make_unique<State>(world, folder, config)) {}
 
 View::~View() = default;
 
-void View::reset() {}
+CameraRig& View::camera() { return state_->camera; }
 
-void View::begin_frame() {}
+Lighting& View::lighting() { return state_->lighting; }
 
-void View::advance(double /*dt*/, double /*behind*/) {}
+Canvas& View::canvas() { return state_->canvas; }
 
-const DrawList& View::compose(Extent window, double /*behind*/) {
-    state_->list.size = window;
-    return state_->list;
+void View::reset() {
+    state_->camera.reset();
+    state_->lighting.reset();
+    state_->composer.reset();
+    state_->canvas.clear();
+    state_->list.scene = {};
+}
+
+void View::begin_frame() { state_->canvas.clear(); }
+
+void View::advance(double dt, double behind) {
+    state_->camera.advance(dt, behind);
+    state_->lighting.settle();
+}
+
+const DrawList& View::compose(Extent window, double behind) {
+    DrawList& list = state_->list;
+    list.size = window;
+    if (window.width > 0 && window.height > 0) {
+        state_->composer.compose(state_->camera.eye(window, behind), behind, list.scene);
+        state_->canvas.compose(window, list.canvas);
+    }
+    return list;
 }
 
 } // namespace carmine

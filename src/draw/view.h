@@ -6,9 +6,11 @@
 
 namespace carmine {
 
+class CameraRig;
 class Canvas;
 class Diagnostics;
 class GameFolder;
+class Lighting;
 class World;
 struct DrawList;
 struct GameConfig;
@@ -19,6 +21,8 @@ public:
     View(World& world, const GameFolder& folder, const GameConfig& config, Diagnostics& diagnostics);
     ~View();
 
+    CameraRig& camera();
+    Lighting& lighting();
     Canvas& canvas();
 
     /// Forgets a level that has ended.

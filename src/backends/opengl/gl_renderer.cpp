@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "backends/opengl/canvas_pass.h"
 #include "backends/opengl/gl.h"
 #include "backends/opengl/render_target.h"
+#include "backends/opengl/scene_pass.h"
 #include "draw/draw_list.h"
 
 namespace carmine {
@@ -29,6 +31,9 @@ struct GlRenderer::State {
 
     Gl gl;
     RenderTarget captured{gl, {}};
+    /// Made for the first picture that has 3D in it.
+    std::optional<ScenePass> scene;
+    CanvasPass canvas{gl};
 };
 
 GlRenderer::GlRenderer(const GlLoader& load) : state_(std::make_unique<State>(load)) {}
@@ -40,11 +45,20 @@ void GlRenderer::draw(const DrawList& list, unsigned framebuffer) {
     if (list.size.width <= 0 || list.size.height <= 0) {
         return;
     }
-    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    gl.Viewport(0, 0, list.size.width, list.size.height);
     const Color background = list.background.value_or(Color{0, 0, 0});
     gl.ClearColor(background.r / 255.0F, background.g / 255.0F, background.b / 255.0F, 1);
-    gl.Clear(GL_COLOR_BUFFER_BIT);
+    std::optional<ScenePass>& scene = state_->scene;
+    if (scene) {
+        scene->sweep();
+    }
+    if (list.scene.present) {
+        (scene ? *scene : scene.emplace(gl)).draw(list, framebuffer);
+    }
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    if (!list.scene.present) {
+        gl.Clear(GL_COLOR_BUFFER_BIT);
+    }
+    state_->canvas.draw(list.canvas, list.size);
 }
 
 Image GlRenderer::capture(const DrawList& list) {

@@ -1,0 +1,77 @@
+#include "backends/opengl/frame_block.h"
+
+#include <glm/ext/matrix_float3x4.hpp>
+#include <glm/ext/vector_int4.hpp>
+
+#include <limits>
+
+#include "draw/scene_list.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr float kEndless = std::numeric_limits<float>::max();
+
+struct LampUniforms {
+    glm::vec4 position;
+    glm::vec4 light;
+    glm::vec4 cone;
+};
+
+/// Made of four-vectors only, so that C++ lays it out as std140 does.
+struct Uniforms {
+    glm::mat4 clip_matrix;
+    glm::mat3x4 eye_axes;
+    glm::vec4 eye_lens;
+    glm::mat3x4 sun_axes;
+    glm::vec4 sun_light;
+    std::array<glm::vec4, Cascade::kMost> cascade_cubes;
+    glm::vec4 cascade_ends{kEndless};
+    glm::vec4 shadow_map;
+    std::array<glm::vec4, 5> sky;
+    glm::vec4 haze_color;
+    glm::vec4 haze_span;
+    glm::ivec4 lamp_count;
+    std::array<LampUniforms, Lamp::kMost> lamps;
+};
+
+glm::vec4 padded(const glm::vec3& vector) { return {vector, 0}; }
+
+LampUniforms uniforms_of(const Lamp& lamp) {
+    return {{lamp.position, lamp.sun ? 0 : 1},
+            {lamp.light, lamp.sun ? 0 : 1 / (lamp.range * lamp.range)},
+            {lamp.axis * lamp.cone.x, lamp.cone.y}};
+}
+
+} // namespace
+
+void FrameBlock::bind(const SceneList& scene, int shadow_texels) {
+    const Sky& sky = scene.sky;
+    const Haze haze = scene.haze.value_or(Haze{.far = 1});
+    Uniforms uniforms{
+        .clip_matrix = scene.clip_matrix,
+        .eye_axes = glm::mat3x4(scene.eye_axes),
+        .eye_lens = {scene.sky_half_size, scene.orthographic ? 0 : 1, 0},
+        .sun_axes = glm::mat3x4(scene.sun.axes),
+        .sun_light = padded(scene.sun.light),
+        .shadow_map = {1.0F / shadow_texels, kEndless, 0, 0},
+        .sky = {padded(sky.zenith), padded(sky.horizon), padded(sky.nadir), padded(sky.light_above),
+                padded(sky.light_below)},
+        .haze_color = padded(haze.color),
+        .haze_span = {haze.near, 1 / (haze.far - haze.near), 0, 0},
+        .lamp_count = glm::ivec4(scene.lamps.size()),
+    };
+    const std::vector<Cascade>& cascades = scene.sun.cascades;
+    for (std::size_t index = 0; index < cascades.size(); ++index) {
+        uniforms.cascade_cubes[index] = {cascades[index].center, cascades[index].half_side};
+        (index + 1 < cascades.size() ? uniforms.cascade_ends[index] : uniforms.shadow_map.y) = cascades[index].end;
+    }
+    for (std::size_t index = 0; index < scene.lamps.size(); ++index) {
+        uniforms.lamps[index] = uniforms_of(scene.lamps[index]);
+    }
+    gl_.BindBufferBase(GL_UNIFORM_BUFFER, 0, buffer_.id());
+    gl_.BufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+}
+
+} // namespace carmine

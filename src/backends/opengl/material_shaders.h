@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <unordered_map>
+
+#include "backends/opengl/gl.h"
+#include "backends/opengl/gpu_textures.h"
+
+namespace carmine {
+
+struct Primitive;
+struct SceneList;
+
+/// Sets OpenGL up to draw a primitive's material. Each set of features gets shaders that hold nothing else,
+/// compiled on first use: a software renderer pays for every line, taken or not.
+class MaterialShaders {
+public:
+    /// The texture unit after the materials' own.
+    static constexpr GLuint kShadowUnit = 5;
+
+    MaterialShaders(const Gl& gl, const Quality& quality);
+    ~MaterialShaders();
+
+    /// For the picture.
+    void use(const Primitive& primitive, const SceneList& scene);
+    /// For a shadow map, with the matrix to its clip space.
+    void use_for_shadow(const Primitive& primitive, const glm::mat4& cascade_matrix);
+    void sweep() { textures_.sweep(); }
+
+private:
+    struct Variant;
+
+    const Variant& use(std::uint32_t features, const Material& material);
+
+    const Gl& gl_;
+    bool soft_shadows_;
+    GpuTextures textures_;
+    std::unordered_map<std::uint32_t, std::unique_ptr<Variant>> variants_;
+};
+
+} // namespace carmine

@@ -1,0 +1,47 @@
+#include "backends/opengl/quality.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "backends/opengl/gl.h"
+#include "draw/scene_list.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr auto kSoftwareRenderers = std::to_array<std::string_view>({"llvmpipe", "softpipe", "SwiftShader"});
+
+std::string_view text_of(const GLubyte* text) { return text == nullptr ? "" : reinterpret_cast<const char*>(text); }
+
+int integer(const Gl& gl, GLenum name) {
+    GLint value = 0;
+    gl.GetIntegerv(name, &value);
+    return value;
+}
+
+float most_anisotropy(const Gl& gl) {
+    float most = 1;
+    for (int index = integer(gl, GL_NUM_EXTENSIONS) - 1; index >= 0; --index) {
+        if (text_of(gl.GetStringi(GL_EXTENSIONS, index)).ends_with("_texture_filter_anisotropic")) {
+            gl.GetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &most);
+        }
+    }
+    return most;
+}
+
+} // namespace
+
+Quality Quality::of(const Gl& gl) {
+    const std::string_view renderer = text_of(gl.GetString(GL_RENDERER));
+    const bool software = std::ranges::any_of(
+        kSoftwareRenderers, [&](std::string_view name) { return renderer.find(name) != std::string_view::npos; });
+    return {.samples = std::min(4, integer(gl, GL_MAX_SAMPLES)),
+            .shadow_texels = Cascade::kTexels * (software ? 1 : 2),
+            .soft_shadows = !software,
+            .anisotropy = software ? 1 : std::min(8.0F, most_anisotropy(gl)),
+            .largest_texture = integer(gl, GL_MAX_TEXTURE_SIZE)};
+}
+
+} // namespace carmine

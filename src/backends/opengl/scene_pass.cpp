@@ -1,0 +1,105 @@
+#include "backends/opengl/scene_pass.h"
+
+#include "draw/draw_list.h"
+#include "world/mesh.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr float kPointSize = 3;
+
+void copy_pixels(const Gl& gl, GLuint from, GLuint to, Extent size) {
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+} // namespace
+
+void ScenePass::draw(const DrawList& list, GLuint framebuffer) {
+    const SceneList& scene = list.scene;
+    frame_.bind(scene, quality_.shadow_texels);
+    meshes_.set_instances(scene.instances);
+    gl_.Disable(GL_BLEND);
+    gl_.Enable(GL_DEPTH_TEST);
+    gl_.DepthFunc(GL_LEQUAL);
+    gl_.PointSize(kPointSize);
+    shadows_.draw(scene.sun, meshes_, materials_);
+
+    const GLuint target = target_.bind(list.size);
+    gl_.Viewport(0, 0, list.size.width, list.size.height);
+    gl_.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    draw_opaque(scene);
+    gl_.DepthMask(GL_FALSE);
+    if (!list.background) {
+        draw_sky(scene);
+    }
+    draw_blended(scene);
+    restore_state();
+
+    // Some drivers resolve samples only into the same format, which a window's need not be.
+    const GLuint resolved = resolved_.bind(list.size);
+    copy_pixels(gl_, target, resolved, list.size);
+    copy_pixels(gl_, resolved, framebuffer, list.size);
+}
+
+void ScenePass::sweep() {
+    meshes_.sweep();
+    materials_.sweep();
+}
+
+void ScenePass::draw_opaque(const SceneList& scene) {
+    gl_.CullFace(GL_BACK);
+    for (const Batch& batch : scene.opaque) {
+        (prepare(batch, scene).double_sided ? gl_.Disable : gl_.Enable)(GL_CULL_FACE);
+        meshes_.draw(batch);
+    }
+}
+
+void ScenePass::draw_sky(const SceneList& scene) {
+    std::optional<Program>& program = skies_[scene.haze ? 1 : 0];
+    if (!program) {
+        program.emplace(gl_, "sky.vert", "sky.frag", scene.haze ? "#define HAZE" : "");
+    }
+    program->use();
+    gl_.Disable(GL_CULL_FACE);
+    gl_.BindVertexArray(no_vertices_.id());
+    gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void ScenePass::draw_blended(const SceneList& scene) {
+    gl_.Enable(GL_BLEND);
+    gl_.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl_.Enable(GL_CULL_FACE);
+    for (const Batch& batch : scene.blended) {
+        const bool has_faces = batch.mesh->primitives[batch.primitive].topology == Topology::Triangles;
+        if (prepare(batch, scene).double_sided && has_faces) {
+            gl_.CullFace(GL_FRONT);
+            meshes_.draw(batch);
+        }
+        gl_.CullFace(GL_BACK);
+        meshes_.draw(batch);
+    }
+}
+
+const Material& ScenePass::prepare(const Batch& batch, const SceneList& scene) {
+    const Primitive& primitive = batch.mesh->primitives[batch.primitive];
+    materials_.use(primitive, scene);
+    gl_.FrontFace(batch.mirrored ? GL_CW : GL_CCW);
+    return *primitive.material;
+}
+
+void ScenePass::restore_state() const {
+    gl_.DepthMask(GL_TRUE);
+    gl_.Disable(GL_DEPTH_TEST);
+    gl_.Disable(GL_CULL_FACE);
+    gl_.Disable(GL_BLEND);
+    gl_.BindVertexArray(0);
+    for (GLuint unit = 0; unit < MaterialShaders::kShadowUnit; ++unit) {
+        gl_.BindSampler(unit, 0);
+    }
+    gl_.ActiveTexture(GL_TEXTURE0);
+}
+
+} // namespace carmine

@@ -1,0 +1,30 @@
+// What every draw of a frame shares. Uniforms in frame_block.cpp has the same layout.
+struct Lamp {
+    vec4 position; // w is 0 for a sun, whose xyz point at it
+    vec4 light;    // w is 1 / range^2
+    vec4 cone;     // a spot's strength is dot(cone, vec4(the direction of a ray, 1))
+};
+
+layout(std140) uniform Frame {
+    mat4 clip_matrix;
+    mat3 eye_axes;
+    vec4 eye_lens; // xy is half the size of the sky at one metre; z is 1 in perspective, else 0
+
+    mat3 sun_axes;
+    vec4 sun_light;
+    vec4 cascade_cubes[4]; // the centre, and half the side
+    vec4 cascade_ends;
+    vec4 shadow_map; // x is a texel's share of the map; y is the depth where shadows end
+
+    vec4 sky_zenith;
+    vec4 sky_horizon;
+    vec4 sky_nadir;
+    vec4 sky_light_above;
+    vec4 sky_light_below;
+
+    vec4 haze_color;
+    vec4 haze_span; // x is where it begins; y is 1 / its depth
+
+    ivec4 lamp_count;
+    Lamp lamps[32];
+};

@@ -1,0 +1,35 @@
+#include "frame.glsl"
+#include "vertex.glsl"
+
+out vec3 position;
+flat out vec4 tint;
+#ifdef LIT
+out vec3 smooth_normal;
+#endif
+#ifdef TANGENTS
+out vec4 tangent;
+#endif
+
+// A scale of zero leaves nothing to normalise.
+vec3 unit(vec3 vector) {
+    float longest = max(max(abs(vector.x), abs(vector.y)), abs(vector.z));
+    return longest > 0.0 ? normalize(vector / longest) : vec3(0.0, 1.0, 0.0);
+}
+
+void main() {
+    pass_surface();
+    position = placed_position();
+    tint = instance_tint;
+    gl_Position = clip_matrix * vec4(position, 1.0);
+
+#ifdef LIT
+    mat3 rows = mat3(instance_row0.xyz, instance_row1.xyz, instance_row2.xyz);
+    // Cofactors keep normals upright under any scale, and need no division.
+    mat3 cofactors = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
+    float mirror = dot(rows[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
+    smooth_normal = unit(vertex_normal * cofactors) * mirror;
+#ifdef TANGENTS
+    tangent = vec4(unit(vertex_tangent.xyz * rows), vertex_tangent.w * mirror);
+#endif
+#endif
+}

@@ -1,0 +1,54 @@
+struct Surface {
+    vec3 normal;
+    vec3 to_eye;
+    vec3 diffuse;
+    vec3 reflectance; // seen straight on
+    float roughness;
+};
+
+// The share of a light's strength that goes to the eye: Lambert, and GGX with Hammon's visibility.
+vec3 reflected(Surface surface, vec3 to_light) {
+    const float pi = 3.14159265;
+    vec3 halfway = to_light + surface.to_eye;
+    halfway *= inversesqrt(dot(halfway, halfway) + 1e-12);
+    float lit = max(dot(surface.normal, to_light), 0.0);
+    float seen = max(dot(surface.normal, surface.to_eye), 1e-3);
+    float aligned = dot(surface.normal, halfway);
+
+    float alpha = surface.roughness * surface.roughness;
+    float spread = max(1.0 - aligned * aligned, 0.0) + aligned * aligned * alpha * alpha;
+    float gloss = 0.5 * alpha * alpha / (spread * spread * mix(2.0 * lit * seen, lit + seen, alpha));
+
+    float grazing = 1.0 - dot(to_light, halfway);
+    float grazing2 = grazing * grazing;
+    vec3 fresnel = mix(surface.reflectance, vec3(1.0), grazing2 * grazing2 * grazing);
+    return (surface.diffuse + fresnel * gloss) * (lit / pi);
+}
+
+vec3 reflected_sky(Surface surface) {
+    float seen = clamp(dot(surface.normal, surface.to_eye), 0.0, 1.0);
+    float height = 2.0 * seen * surface.normal.y - surface.to_eye.y;
+    vec3 mirrored = sky_color(height);
+    // Half grey, or gold under a blue sky would look green.
+    mirrored = mix(mirrored, vec3(dot(mirrored, vec3(0.3, 0.5, 0.2))), 0.6);
+    mirrored = mix(mirrored, sky_light(height), surface.roughness);
+
+    float grazing2 = (1.0 - seen) * (1.0 - seen);
+    float smoothness = 1.0 - surface.roughness;
+    vec3 fresnel = mix(surface.reflectance, max(surface.reflectance, smoothness * smoothness), grazing2 * grazing2);
+    return surface.diffuse * sky_light(surface.normal.y) + fresnel * mirrored;
+}
+
+vec3 reflected_lamps(Surface surface, vec3 point) {
+    vec3 color = vec3(0.0);
+    for (int index = 0; index < lamp_count.x; ++index) {
+        Lamp lamp = lamps[index];
+        vec3 to_lamp = lamp.position.xyz - point * lamp.position.w;
+        float squared = max(dot(to_lamp, to_lamp), 1e-6);
+        to_lamp *= inversesqrt(squared);
+        float spent = squared * lamp.light.w;
+        float cone = clamp(dot(lamp.cone, vec4(-to_lamp, 1.0)), 0.0, 1.0);
+        color += reflected(surface, to_lamp) * lamp.light.rgb * (max(1.0 - spent * spent, 0.0) * cone * cone / squared);
+    }
+    return color;
+}

@@ -1,0 +1,10 @@
+// The sky's colour at a height from -1 to 1.
+vec3 sky_color(float height) {
+    float away = abs(height);
+    return mix(sky_horizon.rgb, height > 0.0 ? sky_zenith.rgb : sky_nadir.rgb, 1.3 * away / (away + 0.3));
+}
+
+// How bright the sky makes a white surface whose normal has this height.
+vec3 sky_light(float height) {
+    return mix(sky_light_below.rgb, sky_light_above.rgb, height * 0.5 + 0.5);
+}

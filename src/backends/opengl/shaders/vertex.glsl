@@ -1,0 +1,33 @@
+// The locations are those of Attribute in gpu_meshes.cpp.
+layout(location = 0) in vec3 vertex_position;
+layout(location = 1) in vec3 vertex_normal;
+layout(location = 2) in vec4 vertex_tangent;
+layout(location = 3) in vec2 vertex_uv0;
+layout(location = 4) in vec2 vertex_uv1;
+layout(location = 5) in vec4 vertex_color;
+layout(location = 6) in vec4 instance_row0;
+layout(location = 7) in vec4 instance_row1;
+layout(location = 8) in vec4 instance_row2;
+layout(location = 9) in vec4 instance_tint;
+
+#ifdef UVS
+out vec4 uvs;
+#endif
+#ifdef VERTEX_COLORS
+out vec4 paint;
+#endif
+
+// Relative to the eye.
+vec3 placed_position() {
+    return vec4(vertex_position, 1.0) * mat3x4(instance_row0, instance_row1, instance_row2);
+}
+
+// Hands on what base_color.glsl reads.
+void pass_surface() {
+#ifdef UVS
+    uvs = vec4(vertex_uv0, vertex_uv1);
+#endif
+#ifdef VERTEX_COLORS
+    paint = vertex_color;
+#endif
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "draw/box.h"
+#include "draw/scene_list.h"
+#include "draw/shadow_fit.h"
+
+namespace carmine {
+
+struct Eye;
+
+/// Turns one frame's copies of meshes into draw calls: culled, instanced and sorted.
+/// Anything that draws meshes adds them here, whether or not they are objects.
+class Batcher {
+public:
+    /// Begins a frame that is seen from `origin`.
+    void begin(const Vec3& origin);
+    /// The tint is linear.
+    void add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    bool empty() const { return copies_.empty(); }
+
+    /// Fills in the opaque and blended batches.
+    Spread batch_seen(const Eye& eye, SceneList& scene);
+    /// Fills in the casters of the sun's cascades. Comes after batch_seen.
+    void batch_casters(SceneList& scene);
+
+private:
+    struct Copy {
+        Instance instance;
+        /// Relative to the origin.
+        Box box;
+        /// Twice its mesh's index, plus one when mirrored. Copies of one kind are drawn together.
+        std::uint32_t kind;
+
+        bool faded() const { return instance.tint.a < 1; }
+    };
+
+    /// Copies of one kind that lie together in `sorted_`.
+    using Run = std::span<const Copy* const>;
+
+    std::vector<Run> sort_into_runs();
+    Batch batch_of(const Copy& copy, std::size_t first_instance, std::size_t count) const;
+    void batch_opaque(SceneList& scene);
+    void batch_blended(const Eye& eye, SceneList& scene) const;
+
+    Vec3 origin_{0};
+    std::vector<std::shared_ptr<const Mesh>> meshes_;
+    std::unordered_map<const Mesh*, std::uint32_t> mesh_indices_;
+    std::vector<Copy> copies_;
+    /// Those that the pass in hand draws.
+    std::vector<const Copy*> chosen_;
+    std::vector<const Copy*> sorted_;
+};
+
+} // namespace carmine

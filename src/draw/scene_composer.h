@@ -1,0 +1,27 @@
+#pragma once
+
+#include "draw/batcher.h"
+
+namespace carmine {
+
+class Lighting;
+class World;
+
+/// Makes the 3D part of a picture from the world.
+class SceneComposer {
+public:
+    SceneComposer(const World& world, Lighting& lighting) : world_(world), lighting_(lighting) {}
+
+    void compose(Eye eye, double behind, SceneList& scene);
+    /// Lets go of the meshes of the last picture.
+    void reset() { batcher_ = {}; }
+
+private:
+    void add_objects(double behind);
+
+    const World& world_;
+    Lighting& lighting_;
+    Batcher batcher_;
+};
+
+} // namespace carmine
