@@ -24,18 +24,26 @@ AssetLibrary::Stamp AssetLibrary::Stamp::of(std::string file) {
 std::shared_ptr<const Blueprint> AssetLibrary::model(std::string_view path) {
     const std::string file = GameFolder::normalize(path);
     const auto is_current = [](const Stamp& stamp) { return stamp == Stamp::of(stamp.file); };
-    if (const auto known = models_.find(file);
-        known != models_.end() && std::ranges::all_of(known->second.sources, is_current)) {
-        return known->second.blueprint;
+    auto known = models_.find(file);
+    if (known == models_.end() || !std::ranges::all_of(known->second.sources, is_current)) {
+        known = models_.insert_or_assign(file, read_model(file)).first;
     }
+    for (const Diagnostic& problem : known->second.problems) {
+        diagnostics_.report(problem);
+    }
+    return known->second.blueprint;
+}
+
+AssetLibrary::Model AssetLibrary::read_model(const std::string& file) const {
     // Stamped before it is read, so that an export that finishes in between is noticed next time.
     Model model{.sources = {Stamp::of(folder_.resolve(file))}};
+    Diagnostics collector([&](const Diagnostic& problem) { model.problems.push_back(problem); });
     std::vector<std::string> linked_files;
-    model.blueprint = std::make_shared<const Blueprint>(read_gltf(folder_, file, diagnostics_, linked_files));
+    model.blueprint = std::make_shared<const Blueprint>(read_gltf(folder_, file, collector, linked_files));
     for (const std::string& linked : linked_files) {
         model.sources.push_back(Stamp::of(folder_.resolve(linked)));
     }
-    return (models_[file] = std::move(model)).blueprint;
+    return model;
 }
 
 std::shared_ptr<const Mesh> AssetLibrary::shape(std::string_view name) {

@@ -7,9 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/diagnostics.h"
+
 namespace carmine {
 
-class Diagnostics;
 class GameFolder;
 struct Blueprint;
 struct Mesh;
@@ -20,6 +21,7 @@ public:
     AssetLibrary(const GameFolder& folder, Diagnostics& diagnostics) : folder_(folder), diagnostics_(diagnostics) {}
 
     /// A glTF file, read again when it or a file that it links to has changed on disk. Throws Error.
+    /// Its problems are reported on every call, so that no test passes or fails by which one loaded it first.
     std::shared_ptr<const Blueprint> model(std::string_view path);
     /// See make_shape.
     std::shared_ptr<const Mesh> shape(std::string_view name);
@@ -39,7 +41,10 @@ private:
     struct Model {
         std::shared_ptr<const Blueprint> blueprint;
         std::vector<Stamp> sources;
+        std::vector<Diagnostic> problems;
     };
+
+    Model read_model(const std::string& file) const;
 
     const GameFolder& folder_;
     Diagnostics& diagnostics_;

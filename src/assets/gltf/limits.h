@@ -16,6 +16,8 @@ constexpr std::size_t kLargestJson = 256 * kMegabyte;
 constexpr std::size_t kMostNodes = 1'000'000;
 /// In an object of glTF's own, as opposed to custom properties. Keys are searched one by one.
 constexpr std::size_t kMostKeys = 256;
+/// Each may take as long to fail as a large image takes to decode.
+constexpr std::size_t kMostDamagedImages = 64;
 /// For a coordinate or a scale, so that products of a few stay finite as floats.
 constexpr double kLargestMeasure = 1e12;
 

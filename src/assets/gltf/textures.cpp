@@ -114,18 +114,22 @@ std::shared_ptr<const Image> Textures::read_image(const Field& image, std::size_
         return known->second;
     }
     const std::string_view name = file.empty() ? image["name"].text("") : std::string_view(file);
-    const std::string_view viewed = uri ? "" : document_.view(image["bufferView"]).bytes;
-    document_.budgets().images.spend(viewed.size());
+    std::string_view bytes = uri ? "" : document_.view(image["bufferView"]).bytes;
+    document_.budgets().images.spend(bytes.size());
 
     std::shared_ptr<const Image> decoded;
     try {
-        const std::string_view bytes = !file.empty() ? document_.linked_file(file)
-                                       : uri         ? document_.keep(decode_data_uri(uri))
-                                                     : viewed;
+        if (uri) {
+            bytes = file.empty() ? document_.keep(decode_data_uri(uri)) : document_.linked_file(file);
+        }
         decoded = std::make_shared<const Image>(decode_image(bytes, document_.path()));
     } catch (const Error& error) {
         document_.warn(concat("cannot show the texture ", name.empty() ? concat("images[", number, "]") : quote(name),
                               ": ", error.what()));
+    }
+    if (!decoded && !bytes.empty() && ++damaged_ > kMostDamagedImages) {
+        throw Error(
+            concat("more than ", kMostDamagedImages, " of its textures are damaged, or are not PNG, JPEG or WebP"));
     }
     document_.budgets().images.spend(decoded ? decoded->pixels.size() : 0);
     if (!file.empty()) {

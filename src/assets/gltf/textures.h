@@ -27,6 +27,7 @@ private:
     Catalog<std::shared_ptr<const Image>> images_;
     /// Several entries may name one file.
     std::map<std::string, std::shared_ptr<const Image>> by_file_;
+    std::size_t damaged_ = 0;
 };
 
 } // namespace carmine::gltf
