@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "core/color.h"
 #include "core/image.h"
@@ -27,7 +28,14 @@ struct ImageRegion {
     static ImageRegion whole(const std::shared_ptr<const Image>& image) {
         return {image, 0, 0, image->width, image->height};
     }
+
+    bool operator==(const ImageRegion&) const = default;
 };
+
+/// The box that shows an image with its top left at x and y. A side that is not given keeps the proportions,
+/// and a negative one mirrors the image in place.
+CanvasBox sized_box(const ImageRegion& region, double x, double y, std::optional<double> width,
+                    std::optional<double> height, double scale);
 
 /// Where and how an image is drawn.
 struct SpritePlacement {

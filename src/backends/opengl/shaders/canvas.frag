@@ -1,6 +1,6 @@
 // Everything here is sRGB, multiplied by its alpha.
-noperspective in vec2 uv;
-flat in vec4 tint;
+in vec2 uv;
+in vec4 tint;
 
 uniform sampler2D picture;
 

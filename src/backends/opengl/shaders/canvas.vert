@@ -3,8 +3,8 @@ layout(location = 1) in vec4 color;
 
 uniform vec2 pixel_size;
 
-noperspective out vec2 uv;
-flat out vec4 tint;
+out vec2 uv;
+out vec4 tint;
 
 void main() {
     uv = position_and_uv.zw;
