@@ -1,0 +1,80 @@
+#pragma once
+
+#include "physics/jolt.h"
+
+#include <Jolt/Physics/Body/Body.h>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/object_id.h"
+#include "world/properties.h"
+
+namespace carmine::sim {
+
+class Character;
+struct Touch;
+
+/// A kinematic body on its way to where a script put its object.
+struct Glide {
+    Placement target;
+    /// The game time that the rest of the way stands for.
+    double seconds = 0;
+    /// In the simulation's list of gliding bodies.
+    bool listed = false;
+    /// Its target changed since the last step or frame.
+    bool fresh = false;
+    /// The last step took it to its target, so the next one stops it.
+    bool arrived = false;
+    /// Its target follows a simulated ancestor.
+    bool swept = false;
+    /// Jolt has it at the target for the sake of a query, and it must go back before the next step.
+    bool ahead = false;
+};
+
+/// What the simulation keeps for an object. Jolt's body holds its address.
+struct Body {
+    Body();
+    ~Body();
+
+    static Body& of(const JPH::Body& body) { return *reinterpret_cast<Body*>(body.GetUserData()); }
+
+    JPH::BodyID id() const { return jolt->GetID(); }
+    bool is_dynamic() const { return kind == BodyKind::Dynamic || kind == BodyKind::Vehicle; }
+    bool is_trigger() const { return kind == BodyKind::Trigger; }
+    /// Whether the simulation moves the object, rather than the other way round.
+    bool is_simulated() const { return is_dynamic() || kind == BodyKind::Character; }
+    /// Whether the two may touch at all. The place for rules about pairs, such as collision layers.
+    bool meets(const Body& other) const {
+        return enabled && other.enabled && carrier != other.object && other.carrier != object;
+    }
+
+    ObjectId object = kNoObject;
+    /// For a body that follows its transform, the nearest simulated ancestor, which it would otherwise push forever.
+    ObjectId carrier = kNoObject;
+    /// The body that a character stands on.
+    ObjectId ground = kNoObject;
+    JPH::Body* jolt = nullptr;
+    BodyKind kind = BodyKind::Static;
+    bool enabled = true;
+    /// How many of its touches Jolt does not keep track of.
+    std::uint32_t loose_touches = 0;
+    /// The steps before which it was made, and in or before which it last moved.
+    std::uint64_t born_at = 0;
+    std::uint64_t moved_at = 0;
+    /// The world's order of creation.
+    std::uint64_t order = 0;
+    /// Where the last step or teleport left it.
+    Placement placement;
+    std::vector<Touch*> touches;
+
+    double mass = 1;
+    /// What scripts added since the last step or frame.
+    Vec3 force{0};
+    Vec3 torque{0};
+    std::unique_ptr<Glide> glide;
+    std::unique_ptr<Character> character;
+};
+
+} // namespace carmine::sim

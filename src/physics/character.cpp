@@ -1,0 +1,237 @@
+#include "physics/character.h"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+
+#include "physics/contacts.h"
+#include "physics/space.h"
+
+namespace carmine::sim {
+
+namespace {
+
+// Each is a little over what is promised, so that a step of exactly 0.4 m and a slope of exactly 50 degrees pass.
+constexpr float kHighestStep = 0.41F;
+constexpr float kSteepestDegrees = 50.5F;
+/// How far it reaches down to stay on stairs and slopes.
+constexpr float kDeepestStep = 0.45F;
+/// Newtons of push for each kilogram that it weighs.
+constexpr float kStrength = 10;
+/// Ground that moves faster than this, in metres a second, was teleported and leaves its rider behind.
+constexpr float kFastestRide = 100;
+
+JPH::Vec3 level(JPH::Vec3Arg vector) { return {vector.GetX(), 0, vector.GetZ()}; }
+
+bool is_solid_hit(const JPH::CharacterVirtual::Contact& contact) {
+    return contact.mHadCollision && !contact.mWasDiscarded;
+}
+
+} // namespace
+
+/// The filters for what a character cannot walk through.
+class Character::Obstacles final : public JPH::BodyFilter {
+public:
+    explicit Obstacles(const Body& body, const Body* except = nullptr) : body_(body), except_(except) {}
+
+    bool ShouldCollideLocked(const JPH::Body& body) const override {
+        const Body& other = Body::of(body);
+        return &other != &body_ && &other != except_ && body_.meets(other);
+    }
+
+    const InLayers layers{kSolids};
+
+private:
+    const Body& body_;
+    const Body* except_;
+};
+
+Character::Character(Space& space, Body& body, const Quat& tilt) : space_(space), body_(body), tilt_(tilt) {}
+
+Character::~Character() = default;
+
+void Character::stop() {
+    walk_ = drift_ = attempt_ = progress_ = JPH::Vec3::sZero();
+    rise_ = 0;
+}
+
+bool Character::grounded() {
+    find_ground();
+    return grounded_;
+}
+
+void Character::reshape() {
+    const JPH::Shape* shape = body_.jolt->GetShape();
+    const JPH::AABox bounds = shape->GetLocalBounds();
+    const float feet = shape->GetCenterOfMass().GetY() + bounds.mMin.GetY();
+    JPH::CharacterVirtualSettings settings;
+    settings.mShape = shape;
+    settings.mMaxSlopeAngle = JPH::DegreesToRadians(kSteepestDegrees);
+    // Only what touches the rounded underside can hold it up.
+    settings.mSupportingVolume = JPH::Plane(JPH::Vec3::sAxisY(), -(feet + (0.9F * bounds.GetExtent().ReduceMin())));
+    settings.mEnhancedInternalEdgeRemoval = true;
+    // Jolt pushes at the point of contact, which topples crates; push() slides them.
+    settings.mMaxStrength = 0;
+    walker_ =
+        new JPH::CharacterVirtual(&settings, body_.placement.position, body_.placement.rotation, &space_.system());
+    walker_->SetListener(this);
+    lost_ = true;
+}
+
+void Character::relocate() {
+    lost_ = lost_ || walker_->GetPosition() != body_.placement.position;
+    walker_->SetPosition(body_.placement.position);
+    walker_->SetRotation(body_.placement.rotation);
+}
+
+void Character::step(float dt, Contacts& contacts) {
+    find_ground();
+    ride(dt);
+
+    const float gravity = space_.system().GetGravity().GetY();
+    const bool standing = grounded_ && rise_ <= 0 && gravity <= 0;
+    const float rise_before = standing ? 0 : rise_;
+    rise_ = standing ? 0 : bounded(rise_ + (gravity * dt), kFastest);
+    // The mean of the two speeds makes the arc of a jump exact.
+    attempt_ = walk_ + JPH::Vec3(0, (rise_before + rise_) / 2, 0);
+    const JPH::Vec3 drift = grounded_ ? JPH::Vec3::sZero() : drift_;
+    walker_->SetLinearVelocity(attempt_ + drift);
+
+    const JPH::Vec3 start = walker_->GetPosition();
+    sweep(dt, standing);
+    progress_ = level(walker_->GetPosition() - start) / dt - drift;
+    feel(dt, contacts);
+    note_ground();
+    if (grounded_ && rise_ < 0) {
+        rise_ = 0;
+    }
+    space_.bodies().SetPositionAndRotationWhenChanged(body_.id(), walker_->GetPosition(), walker_->GetRotation(),
+                                                      JPH::EActivation::DontActivate);
+}
+
+void Character::find_ground() {
+    if (std::exchange(lost_, false)) {
+        const Obstacles obstacles(body_);
+        walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+        grounded_ = false;
+        note_ground();
+    }
+}
+
+void Character::note_ground() {
+    const JPH::CharacterBase::EGroundState state = walker_->GetGroundState();
+    const bool was_grounded = std::exchange(grounded_, state == JPH::CharacterBase::EGroundState::OnGround);
+    const Body* ground = grounded_ ? space_.find(walker_->GetGroundBodyID()) : nullptr;
+    ground_ = ground != nullptr ? ground->id() : JPH::BodyID();
+    body_.ground = ground != nullptr ? ground->object : kNoObject;
+    if (ground != nullptr) {
+        ground_placement_ = {ground->jolt->GetPosition(), ground->jolt->GetRotation()};
+    } else if (was_grounded && rise_ <= 0 && state == JPH::CharacterBase::EGroundState::OnSteepGround) {
+        // Rounding the edge of a stair is no fall, as long as the next one lies just below.
+        const Obstacles obstacles(body_);
+        const JPH::AABox bounds = walker_->GetTransformedShape().GetWorldSpaceBounds();
+        const JPH::RRayCast ray{bounds.GetCenter(), JPH::Vec3(0, -bounds.GetExtent().GetY() - kDeepestStep, 0)};
+        JPH::RayCastResult hit;
+        grounded_ = space_.query().CastRay(ray, hit, obstacles.layers, obstacles.layers, obstacles) &&
+                    !walker_->IsSlopeTooSteep(
+                        space_.find(hit.mBodyID)
+                            ->jolt->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(hit.mFraction)));
+    }
+}
+
+// Follows where the ground went rather than its velocity, so that a rider never slips, however the ground moves.
+void Character::ride(float dt) {
+    const Body* ground = space_.find(ground_);
+    if (ground == nullptr) {
+        return;
+    }
+    drift_ = JPH::Vec3::sZero();
+    const Placement now{ground->jolt->GetPosition(), ground->jolt->GetRotation()};
+    if (now == ground_placement_) {
+        return;
+    }
+    const JPH::Vec3 feet = walker_->GetGroundPosition() - ground_placement_.position;
+    const JPH::Vec3 turned = now.rotation * (ground_placement_.rotation.Conjugated() * feet);
+    const JPH::Vec3 velocity = ((now.position - ground_placement_.position) + (turned - feet)) / dt;
+    if (velocity.Length() < kFastestRide) {
+        const Obstacles others(body_, ground);
+        walker_->SetLinearVelocity(velocity);
+        walker_->Update(dt, JPH::Vec3::sZero(), others.layers, others.layers, others, {}, space_.scratch());
+        if (ground->kind == BodyKind::Kinematic) {
+            drift_ = level(velocity);
+        }
+    }
+    const Obstacles obstacles(body_);
+    walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+}
+
+void Character::sweep(float dt, bool standing) {
+    const Obstacles obstacles(body_);
+    const InLayers& layers = obstacles.layers;
+    const JPH::Vec3 start = walker_->GetPosition();
+    const JPH::Vec3 velocity = walker_->GetLinearVelocity();
+    const float floor = walker_->GetGroundPosition().GetY();
+    // Its whole weight would shoot a light crate out from under it.
+    const Body* ground = space_.find(ground_);
+    walker_->SetMass(ground != nullptr ? static_cast<float>(std::min(body_.mass, ground->mass)) : 0);
+
+    JPH::CharacterVirtual::ExtendedUpdateSettings settings;
+    settings.mStickToFloorStepDown = JPH::Vec3::sZero();
+    settings.mWalkStairsStepUp = JPH::Vec3(0, standing ? kHighestStep : 0, 0);
+    const auto update = [&] {
+        walker_->ExtendedUpdate(dt, space_.system().GetGravity(), settings, layers, layers, obstacles, {},
+                                space_.scratch());
+    };
+    update();
+    if (!standing) {
+        return;
+    }
+    // A round underside can hook an edge that is higher than the step it was lifted by.
+    if (walker_->IsSupported() && walker_->GetPosition().GetY() > start.GetY() + 0.01F &&
+        walker_->GetGroundPosition().GetY() > floor + kHighestStep) {
+        walker_->SetPosition(start);
+        walker_->SetLinearVelocity(velocity);
+        walker_->RefreshContacts(layers, layers, obstacles, {}, space_.scratch());
+        settings.mWalkStairsStepUp = JPH::Vec3::sZero();
+        update();
+    }
+    if (walker_->GetGroundState() != JPH::CharacterBase::EGroundState::OnGround) {
+        walker_->StickToFloor(JPH::Vec3(0, -kDeepestStep, 0), layers, layers, obstacles, {}, space_.scratch());
+    }
+}
+
+void Character::feel(float dt, Contacts& contacts) {
+    for (const JPH::CharacterVirtual::Contact& contact : walker_->GetActiveContacts()) {
+        Body* other = is_solid_hit(contact) ? space_.find(contact.mBodyB) : nullptr;
+        if (other == nullptr) {
+            continue;
+        }
+        const JPH::Vec3 normal = contact.mContactNormal;
+        const JPH::Vec3 other_velocity =
+            other->character ? other->character->attempt_ : other->jolt->GetPointVelocity(contact.mPosition);
+        contacts.meet({&body_, other, contact.mPosition, normal, other_velocity - attempt_});
+        if (rise_ > 0 && normal.GetY() < -0.7F) {
+            rise_ = 0;
+        }
+        if (other->is_dynamic() && std::abs(normal.GetY()) < 0.7F) {
+            push(*other, normal, dt);
+        }
+    }
+}
+
+void Character::push(Body& other, JPH::Vec3Arg normal, float dt) {
+    const JPH::Vec3 direction = -level(normal).Normalized();
+    const float pace = walk_.Dot(direction);
+    const float shortfall = pace - other.jolt->GetLinearVelocity().Dot(direction);
+    if (pace > 0 && shortfall > 0) {
+        const auto impulse = static_cast<float>(std::min(shortfall * other.mass, kStrength * body_.mass * dt));
+        space_.bodies().AddImpulse(other.id(), direction * impulse);
+    }
+}
+
+// Everything else has already made this step's move.
+void Character::OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*character*/, const JPH::Body& /*other*/,
+                                     JPH::Vec3& linear, JPH::Vec3& angular) {
+    linear = angular = JPH::Vec3::sZero();
+}
+
+} // namespace carmine::sim

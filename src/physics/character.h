@@ -1,0 +1,68 @@
+#pragma once
+
+#include "physics/jolt.h"
+
+#include <Jolt/Physics/Character/CharacterVirtual.h>
+
+#include "physics/body.h"
+
+namespace carmine::sim {
+
+class Contacts;
+class Space;
+
+/// Walks a body about by sweeping its shape, after Jolt's step has moved everything else.
+/// To the rest of the world, the body is a kinematic one that stands still.
+class Character final : private JPH::CharacterContactListener {
+public:
+    /// `tilt` turns a mesh that was modelled lying down, and stood up by its object's rotation.
+    Character(Space& space, Body& body, const Quat& tilt);
+    ~Character() override;
+
+    const Quat& tilt() const { return tilt_; }
+    void move(JPH::Vec3Arg velocity) { walk_ = JPH::Vec3(velocity.GetX(), 0, velocity.GetZ()); }
+    void jump(float speed) { rise_ = speed; }
+    void stop();
+    bool grounded();
+    /// What it made good in the last step, apart from being carried.
+    JPH::Vec3 velocity() const { return {progress_.GetX(), rise_, progress_.GetZ()}; }
+    /// How it tried to move in the last step, before anything stopped it.
+    JPH::Vec3 attempted_velocity() const { return attempt_; }
+
+    /// Takes over the shape that its body now has.
+    void reshape();
+    /// Takes over the place that its body now has.
+    void relocate();
+    void step(float dt, Contacts& contacts);
+
+private:
+    class Obstacles;
+
+    void find_ground();
+    void note_ground();
+    void ride(float dt);
+    void sweep(float dt, bool standing);
+    void feel(float dt, Contacts& contacts);
+    void push(Body& other, JPH::Vec3Arg normal, float dt);
+
+    void OnAdjustBodyVelocity(const JPH::CharacterVirtual* character, const JPH::Body& other, JPH::Vec3& linear,
+                              JPH::Vec3& angular) override;
+
+    Space& space_;
+    Body& body_;
+    Quat tilt_;
+    JPH::Ref<JPH::CharacterVirtual> walker_;
+    JPH::Vec3 walk_ = JPH::Vec3::sZero();
+    float rise_ = 0;
+    /// The level velocity of the platform that it last stood on, which it keeps until it lands.
+    JPH::Vec3 drift_ = JPH::Vec3::sZero();
+    JPH::Vec3 attempt_ = JPH::Vec3::sZero();
+    JPH::Vec3 progress_ = JPH::Vec3::sZero();
+    bool grounded_ = false;
+    /// It has been put somewhere, and has not looked for the ground since.
+    bool lost_ = true;
+    JPH::BodyID ground_;
+    Placement ground_placement_;
+};
+
+} // namespace carmine::sim

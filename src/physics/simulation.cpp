@@ -1,0 +1,225 @@
+#include "physics/simulation.h"
+
+#include <utility>
+
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "physics/character.h"
+#include "physics/physics.h"
+#include "world/parts.h"
+#include "world/world.h"
+
+namespace carmine::sim {
+
+namespace {
+
+constexpr double kCharacterMass = 70;
+constexpr double kVehicleMass = 1200;
+/// Newtons or newton metres. Even the heaviest body reaches its top speed in one step of this.
+constexpr double kGreatestLoad = 1e15;
+
+double default_mass(BodyKind kind) {
+    if (kind == BodyKind::Character) {
+        return kCharacterMass;
+    }
+    return kind == BodyKind::Vehicle ? kVehicleMass : 1;
+}
+
+/// The part of a character's first rotation that stands its mesh up, as importers leave it. A mere lean is none.
+Quat standing_tilt(const Quat& rotation) {
+    const JPH::Vec3 up = to_jolt(rotation).Conjugated() * JPH::Vec3::sAxisY();
+    return up.GetY() > 0.1F ? kNoRotation : from_jolt(JPH::Quat::sFromTo(up, JPH::Vec3::sAxisY()));
+}
+
+} // namespace
+
+Body::Body() = default;
+Body::~Body() = default;
+
+Simulation::Simulation(World& world, double gravity, Diagnostics& diagnostics)
+    : world_(world), diagnostics_(diagnostics), space_(gravity), contacts_(space_) {
+    space_.system().SetContactListener(&contacts_);
+}
+
+Simulation::~Simulation() = default;
+
+Body* Simulation::find(ObjectId id) const {
+    Body* body = slot_of(id) < bodies_.size() ? bodies_[slot_of(id)].get() : nullptr;
+    return body != nullptr && body->object == id ? body : nullptr;
+}
+
+void Simulation::add(ObjectId id, const BodySettings& settings) {
+    if (space_.system().GetNumBodies() >= Physics::kMostBodies) {
+        throw Error(concat(world_.label(id), " gets no body: a level cannot hold more than ", Physics::kMostBodies,
+                           "; destroy some, or join static ones into one mesh"));
+    }
+    bodies_.resize(std::max<std::size_t>(bodies_.size(), slot_of(id) + 1));
+    Body& body = *(bodies_[slot_of(id)] = std::make_unique<Body>());
+    body.object = id;
+    body.order = world_.order(id);
+    body.kind = settings.kind;
+    body.mass = settings.mass.value_or(default_mass(settings.kind));
+    body.born_at = step_;
+    body.carrier = carrier_of(body);
+    if (body.kind == BodyKind::Character) {
+        body.character = std::make_unique<Character>(space_, body, standing_tilt(world_.rotation(id)));
+        characters_.push_back(id);
+    } else if (body.kind == BodyKind::Kinematic) {
+        body.glide = std::make_unique<Glide>();
+    }
+    body.placement = placement_of(id, body.character ? &body.character->tilt() : nullptr);
+    space_.create(body, *shape_of(body), settings);
+    if (body.character) {
+        body.character->reshape();
+    }
+    if (body.is_simulated() && !world_.parts().lags.contains(id)) {
+        world_.parts().lags.emplace(id);
+    }
+    if (body.is_trigger()) {
+        note_move(body);
+    }
+    world_.watch(id, true);
+}
+
+void Simulation::remove(Body& body) {
+    contacts_.part(body);
+    space_.destroy(body);
+    world_.watch(body.object, false);
+    world_.parts().lags.remove(body.object);
+    bodies_[slot_of(body.object)].reset();
+}
+
+void Simulation::set_enabled(Body& body, bool enabled) {
+    if (body.enabled == enabled) {
+        return;
+    }
+    catch_up();
+    space_.wake_around(body);
+    body.enabled = enabled;
+    space_.bodies().SetObjectLayer(body.id(), layer_of(body));
+    teleport(body, body.placement);
+}
+
+void Simulation::load(Body& body, const Vec3& force, const Vec3& torque) {
+    if (body.force == Vec3(0) && body.torque == Vec3(0)) {
+        loaded_.push_back(body.object);
+    }
+    body.force += from_jolt(shortened(force, kGreatestLoad));
+    body.torque += from_jolt(shortened(torque, kGreatestLoad));
+}
+
+void Simulation::step(double dt) {
+    step_seconds_ = dt;
+    catch_up();
+    clear_lags();
+    apply_loads(dt);
+    behind_.clear();
+    std::erase_if(gliding_, [&](ObjectId id) { return find(id) == nullptr || !glide(*find(id), dt); });
+
+    were_awake_.assign(space_.awake().begin(), space_.awake().end());
+    if (!space_.step(static_cast<float>(dt))) {
+        diagnostics_.error({}, concat("more than ", Space::kMostContacts,
+                                      " contacts at once: some bodies will pass through each other; use fewer "
+                                      "dynamic bodies, or do not create them in the same place"));
+    }
+    publish_awake();
+
+    std::erase_if(characters_, [&](ObjectId id) { return find(id) == nullptr; });
+    for (const ObjectId id : characters_) {
+        Body& body = *find(id);
+        body.character->step(static_cast<float>(dt), contacts_);
+        if (body.jolt->GetPosition() != body.placement.position) {
+            space_.wake_around(body);
+        }
+        publish(body);
+    }
+
+    // What hangs under the bodies that moved goes with them.
+    catch_up();
+    moved_bodies_.clear();
+    for (const ObjectId id : moved_) {
+        if (Body* body = find(id)) {
+            moved_bodies_.push_back(body);
+        }
+    }
+    moved_.clear();
+    contacts_.settle(moved_bodies_, step_++);
+}
+
+void Simulation::end_frame(double dt) {
+    catch_up();
+    apply_loads(dt);
+    for (const ObjectId id : gliding_) {
+        if (Body* body = find(id); body != nullptr && std::exchange(body->glide->fresh, false)) {
+            body->glide->seconds = std::min(body->glide->seconds, step_seconds_) + dt;
+            // It moves every frame, so there is nothing between steps to smooth.
+            world_.parts().lags.remove(id);
+        }
+    }
+}
+
+void Simulation::apply_loads(double dt) {
+    for (const ObjectId id : loaded_) {
+        if (Body* body = find(id)) {
+            const Vec3 spin = from_jolt(body->jolt->GetInverseInertia().Multiply3x3(
+                shortened(std::exchange(body->torque, Vec3(0)) * dt, kFarthest * body->mass)));
+            space_.bodies().AddLinearAndAngularVelocity(
+                body->id(), shortened(std::exchange(body->force, Vec3(0)) * (dt / body->mass), 2 * kFastest),
+                shortened(spin, kFastest));
+        }
+    }
+    loaded_.clear();
+}
+
+void Simulation::publish_awake() {
+    for (const JPH::BodyID id : space_.awake()) {
+        publish(*space_.find(id));
+    }
+    for (const JPH::BodyID id : were_awake_) {
+        if (Body& body = *space_.find(id); !body.jolt->IsActive()) {
+            publish(body);
+        }
+    }
+}
+
+void Simulation::publish(Body& body) {
+    note_move(body);
+    const Placement before = std::exchange(body.placement, {body.jolt->GetPosition(), body.jolt->GetRotation()});
+    if (body.is_simulated() && before != body.placement) {
+        write_pose(body);
+        set_lag(body, before, body.placement);
+    }
+}
+
+void Simulation::write_pose(const Body& body) {
+    // Scripts alone turn a character.
+    const Quat rotation = body.character ? world_.rotation(body.object) : from_jolt(body.placement.rotation);
+    world_.set_simulated_pose(body.object, from_jolt(body.placement.position), rotation);
+}
+
+void Simulation::set_lag(const Body& body, const Placement& before, const Placement& after) {
+    ObjectMap<Lag>& lags = world_.parts().lags;
+    Lag& lag = lags.contains(body.object) ? lags.get(body.object) : lags.emplace(body.object);
+    lag.position = from_jolt(before.position - after.position);
+    lag.rotation = from_jolt(before.rotation * after.rotation.Conjugated());
+    lagging_.push_back(body.object);
+}
+
+void Simulation::clear_lags() {
+    for (const ObjectId id : lagging_) {
+        if (const Body* body = find(id); body != nullptr && body->is_simulated()) {
+            world_.parts().lags.get(id) = {};
+        } else {
+            world_.parts().lags.remove(id);
+        }
+    }
+    lagging_.clear();
+}
+
+void Simulation::note_move(Body& body) {
+    if (std::exchange(body.moved_at, step_) != step_) {
+        moved_.push_back(body.object);
+    }
+}
+
+} // namespace carmine::sim

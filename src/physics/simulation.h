@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "physics/contacts.h"
+#include "physics/shapes.h"
+#include "physics/space.h"
+
+namespace carmine {
+class Diagnostics;
+class World;
+} // namespace carmine
+
+namespace carmine::sim {
+
+/// Keeps a world's objects and their bodies in step with each other.
+/// Its lists hold only what moves, so that static and sleeping bodies cost nothing.
+class Simulation {
+public:
+    Simulation(World& world, double gravity, Diagnostics& diagnostics);
+    ~Simulation();
+
+    Space& space() { return space_; }
+    Contacts& contacts() { return contacts_; }
+    Body* find(ObjectId id) const;
+
+    void add(ObjectId id, const BodySettings& settings);
+    void remove(Body& body);
+    void set_enabled(Body& body, bool enabled);
+    /// Adds to what acts on a dynamic body until the next step or the end of the frame.
+    void load(Body& body, const Vec3& force, const Vec3& torque);
+
+    /// Makes the bodies follow what scripts did to the world.
+    void catch_up();
+    /// Also shows kinematic bodies where their objects are, rather than on their way there.
+    void prepare_for_query();
+    void step(double dt);
+    void end_frame(double dt);
+
+private:
+    Placement placement_of(ObjectId id, const Quat* character_tilt) const;
+    ShapeRef shape_of(const Body& body);
+    ObjectId carrier_of(const Body& body) const;
+    bool has_moving_ancestor(ObjectId id) const;
+
+    void follow(Body& body, std::uint8_t changes);
+    void follow_simulated(Body& body, std::uint8_t changes);
+    void refit(Body& body);
+    void teleport(Body& body, const Placement& placement);
+    void aim(Body& body, const Placement& target, bool swept);
+    /// Gives a kinematic body its velocity for a step. False once it has come to rest.
+    bool glide(Body& body, double dt);
+
+    void apply_loads(double dt);
+    void publish_awake();
+    void publish(Body& body);
+    void write_pose(const Body& body);
+    void set_lag(const Body& body, const Placement& before, const Placement& after);
+    void clear_lags();
+    void note_move(Body& body);
+
+    World& world_;
+    Diagnostics& diagnostics_;
+    Space space_;
+    Shapes shapes_;
+    Contacts contacts_;
+    /// By the object's slot.
+    std::vector<std::unique_ptr<Body>> bodies_;
+    /// The number of the step that is running or comes next.
+    std::uint64_t step_ = 1;
+    double step_seconds_ = 0;
+
+    // A removed body stays in these until they are next gone through.
+    std::vector<ObjectId> characters_;
+    std::vector<ObjectId> gliding_;
+    std::vector<ObjectId> loaded_;
+    std::vector<ObjectId> lagging_;
+    std::vector<ObjectId> moved_;
+    /// Kinematic bodies that queries would find short of their targets.
+    std::vector<ObjectId> behind_;
+
+    // Kept between steps for their memory.
+    std::vector<JPH::BodyID> were_awake_;
+    std::vector<Body*> moved_bodies_;
+};
+
+} // namespace carmine::sim
