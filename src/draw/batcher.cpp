@@ -14,7 +14,7 @@ namespace {
 /// Past this a float's square overflows.
 constexpr double kLargestCoordinate = 1e18;
 /// What is more see-through than this casts no shadow.
-constexpr float kFaintestCaster = 0.5F;
+constexpr float kFaintestCaster = 0.7F;
 
 bool is_blended(const Primitive& primitive) { return primitive.material->alpha_mode == AlphaMode::Blend; }
 

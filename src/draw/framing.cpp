@@ -36,7 +36,7 @@ Viewpoint frame(const Box& box, double aspect) {
     const Vec3 half = box.half();
     const double radius = glm::length(half) > 0 ? glm::length(half) : 1;
     // A landscape shows little from low down.
-    const double pitch = half.y < half.z / 3 ? -35 : -15;
+    const double pitch = half.y < half.z / 3 ? -35 : -22;
     Viewpoint view{.rotation = from_euler({pitch, 20, 0}),
                    .lens = {.fov = kFov, .near = std::min(0.1, radius / 20), .far = std::max(1000.0, radius * 20)}};
 

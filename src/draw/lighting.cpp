@@ -160,11 +160,11 @@ void Lighting::compose_air(SceneList& scene) const {
     const float sunshine = std::min(static_cast<float>(peak(scene.sun.light)) / kDaylight, 1.0F);
     const float day = glm::mix(kNight, 1.0F, std::sqrt(sunshine));
     // Its light is greyer than the sky looks, which keeps colours true in the shade.
-    scene.sky = {.zenith = glm::vec3(0.13, 0.32, 0.74) * day,
-                 .horizon = glm::vec3(0.64, 0.76, 0.89) * day,
-                 .nadir = glm::vec3(0.17, 0.22, 0.30) * day,
-                 .light_above = glm::vec3(0.30, 0.33, 0.39) * day,
-                 .light_below = glm::vec3(0.21, 0.20, 0.19) * day};
+    scene.sky = {.zenith = glm::vec3(0.07, 0.25, 0.75) * day,
+                 .horizon = glm::vec3(0.60, 0.76, 0.92) * day,
+                 .nadir = glm::vec3(0.10, 0.20, 0.38) * day,
+                 .light_above = glm::vec3(0.26, 0.29, 0.35) * day,
+                 .light_below = glm::vec3(0.20, 0.19, 0.18) * day};
 
     scene.haze.reset();
     if (const auto& fog = level_.fog) {

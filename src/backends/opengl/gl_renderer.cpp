@@ -29,6 +29,8 @@ void make_upright_and_opaque(Image& image) {
 struct GlRenderer::State {
     explicit State(const GlLoader& load) : gl(load) {}
 
+    void draw(const DrawList& list, GLuint framebuffer, Picture picture);
+
     Gl gl;
     RenderTarget captured{gl, {}};
     /// Made for the first picture that has 3D in it.
@@ -36,34 +38,34 @@ struct GlRenderer::State {
     CanvasPass canvas{gl};
 };
 
-GlRenderer::GlRenderer(const GlLoader& load) : state_(std::make_unique<State>(load)) {}
-
-GlRenderer::~GlRenderer() = default;
-
-void GlRenderer::draw(const DrawList& list, unsigned framebuffer) {
-    const Gl& gl = state_->gl;
+void GlRenderer::State::draw(const DrawList& list, GLuint framebuffer, Picture picture) {
     if (list.size.width <= 0 || list.size.height <= 0) {
         return;
     }
     const Color background = list.background.value_or(Color{0, 0, 0});
     gl.ClearColor(background.r / 255.0F, background.g / 255.0F, background.b / 255.0F, 1);
-    std::optional<ScenePass>& scene = state_->scene;
     if (scene) {
         scene->sweep();
     }
     if (list.scene.present) {
-        (scene ? *scene : scene.emplace(gl)).draw(list, framebuffer);
+        (scene ? *scene : scene.emplace(gl)).draw(list, framebuffer, picture);
     }
     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (!list.scene.present) {
         gl.Clear(GL_COLOR_BUFFER_BIT);
     }
-    state_->canvas.draw(list.canvas, list.size);
+    canvas.draw(list.canvas, list.size);
 }
+
+GlRenderer::GlRenderer(const GlLoader& load) : state_(std::make_unique<State>(load)) {}
+
+GlRenderer::~GlRenderer() = default;
+
+void GlRenderer::draw(const DrawList& list, unsigned framebuffer) { state_->draw(list, framebuffer, Picture::Moving); }
 
 Image GlRenderer::capture(const DrawList& list) {
     const auto [width, height] = list.size;
-    draw(list, state_->captured.bind(list.size));
+    state_->draw(list, state_->captured.bind(list.size), Picture::Still);
     Image image{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
     state_->gl.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     make_upright_and_opaque(image);

@@ -19,7 +19,7 @@ public:
 
     /// Fills `framebuffer`, which is of the list's size and has one sample a pixel.
     void draw(const DrawList& list, unsigned framebuffer = 0);
-    /// The same picture, drawn off screen. It is opaque.
+    /// The same picture, drawn off screen. It is opaque, and smoothed even by a software renderer.
     Image capture(const DrawList& list);
 
 private:

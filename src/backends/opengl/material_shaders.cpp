@@ -102,19 +102,18 @@ struct MaterialShaders::Variant {
     GLint cascade_matrix = program.uniform("cascade_matrix");
 };
 
-MaterialShaders::MaterialShaders(const Gl& gl, const Quality& quality)
-    : gl_(gl), soft_shadows_(quality.soft_shadows), textures_(gl, quality) {}
+MaterialShaders::MaterialShaders(const Gl& gl, const Quality& quality) : gl_(gl), textures_(gl, quality) {}
 
 MaterialShaders::~MaterialShaders() = default;
 
-void MaterialShaders::use(const Primitive& primitive, const SceneList& scene) {
+void MaterialShaders::use(const Primitive& primitive, const SceneList& scene, bool soft_shadows) {
     const Material& material = *primitive.material;
     std::uint32_t features = base_color_features(primitive) | when(scene.haze.has_value(), kHaze) |
                              when(material.alpha_mode == AlphaMode::Mask, kAlphaMask) |
                              when(material.alpha_mode == AlphaMode::Blend, kAlphaBlend);
     if (!material.unlit && !primitive.normals.empty()) {
         features |= kLit | when(!scene.lamps.empty(), kLamps) |
-                    when(!scene.sun.cascades.empty(), kSun | when(soft_shadows_, kSoftShadows)) |
+                    when(!scene.sun.cascades.empty(), kSun | when(soft_shadows, kSoftShadows)) |
                     when(material.normal_map.image && !primitive.tangents.empty(), kTangents);
         for (const Map& map : kMaps) {
             features |= when((material.*map.texture).image != nullptr, map.feature | kUvs);

@@ -23,7 +23,7 @@ public:
     ~MaterialShaders();
 
     /// For the picture.
-    void use(const Primitive& primitive, const SceneList& scene);
+    void use(const Primitive& primitive, const SceneList& scene, bool soft_shadows);
     /// For a shadow map, with the matrix to its clip space.
     void use_for_shadow(const Primitive& primitive, const glm::mat4& cascade_matrix);
     void sweep() { textures_.sweep(); }
@@ -34,7 +34,6 @@ private:
     const Variant& use(std::uint32_t features, const Material& material);
 
     const Gl& gl_;
-    bool soft_shadows_;
     GpuTextures textures_;
     std::unordered_map<std::uint32_t, std::unique_ptr<Variant>> variants_;
 };

@@ -37,9 +37,9 @@ Quality Quality::of(const Gl& gl) {
     const std::string_view renderer = text_of(gl.GetString(GL_RENDERER));
     const bool software = std::ranges::any_of(
         kSoftwareRenderers, [&](std::string_view name) { return renderer.find(name) != std::string_view::npos; });
-    return {.samples = std::min(4, integer(gl, GL_MAX_SAMPLES)),
+    return {.software = software,
+            .samples = std::min(4, integer(gl, GL_MAX_SAMPLES)),
             .shadow_texels = Cascade::kTexels * (software ? 1 : 2),
-            .soft_shadows = !software,
             .anisotropy = software ? 1 : std::min(8.0F, most_anisotropy(gl)),
             .largest_texture = integer(gl, GL_MAX_TEXTURE_SIZE)};
 }

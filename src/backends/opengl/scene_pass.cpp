@@ -17,17 +17,19 @@ void copy_pixels(const Gl& gl, GLuint from, GLuint to, Extent size) {
 
 } // namespace
 
-void ScenePass::draw(const DrawList& list, GLuint framebuffer) {
+void ScenePass::draw(const DrawList& list, GLuint framebuffer, Picture picture) {
     const SceneList& scene = list.scene;
+    smooth_ = picture == Picture::Still || !quality_.software;
     frame_.bind(scene, quality_.shadow_texels);
     meshes_.set_instances(scene.instances);
     gl_.Disable(GL_BLEND);
     gl_.Enable(GL_DEPTH_TEST);
     gl_.DepthFunc(GL_LEQUAL);
+    gl_.CullFace(GL_BACK);
     gl_.PointSize(kPointSize);
     shadows_.draw(scene.sun, meshes_, materials_);
 
-    const GLuint target = target_.bind(list.size);
+    const GLuint target = (smooth_ ? multisampled_ : plain_).bind(list.size);
     gl_.Viewport(0, 0, list.size.width, list.size.height);
     gl_.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_opaque(scene);
@@ -39,9 +41,11 @@ void ScenePass::draw(const DrawList& list, GLuint framebuffer) {
     restore_state();
 
     // Some drivers resolve samples only into the same format, which a window's need not be.
-    const GLuint resolved = resolved_.bind(list.size);
-    copy_pixels(gl_, target, resolved, list.size);
-    copy_pixels(gl_, resolved, framebuffer, list.size);
+    const GLuint plain = plain_.bind(list.size);
+    if (smooth_) {
+        copy_pixels(gl_, target, plain, list.size);
+    }
+    copy_pixels(gl_, plain, framebuffer, list.size);
 }
 
 void ScenePass::sweep() {
@@ -50,7 +54,6 @@ void ScenePass::sweep() {
 }
 
 void ScenePass::draw_opaque(const SceneList& scene) {
-    gl_.CullFace(GL_BACK);
     for (const Batch& batch : scene.opaque) {
         (prepare(batch, scene).double_sided ? gl_.Disable : gl_.Enable)(GL_CULL_FACE);
         meshes_.draw(batch);
@@ -85,7 +88,7 @@ void ScenePass::draw_blended(const SceneList& scene) {
 
 const Material& ScenePass::prepare(const Batch& batch, const SceneList& scene) {
     const Primitive& primitive = batch.mesh->primitives[batch.primitive];
-    materials_.use(primitive, scene);
+    materials_.use(primitive, scene, smooth_);
     gl_.FrontFace(batch.mirrored ? GL_CW : GL_CCW);
     return *primitive.material;
 }

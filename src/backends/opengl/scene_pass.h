@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "backends/opengl/frame_block.h"
@@ -13,6 +14,9 @@ namespace carmine {
 
 struct DrawList;
 
+/// A still picture is always smoothed. A moving one is not where that would be slow.
+enum class Picture : std::uint8_t { Moving, Still };
+
 /// Draws the 3D part of a picture: shadows, opaque meshes, the sky, then blended meshes.
 class ScenePass {
 public:
@@ -20,7 +24,7 @@ public:
 
     /// Fills a framebuffer, clearing to OpenGL's clear colour where the list has a background.
     /// Leaves depth testing, culling and blending off, and no sampler bound.
-    void draw(const DrawList& list, GLuint framebuffer);
+    void draw(const DrawList& list, GLuint framebuffer, Picture picture);
     /// Frees the copies of meshes and images that are gone.
     void sweep();
 
@@ -34,8 +38,10 @@ private:
 
     const Gl& gl_;
     Quality quality_ = Quality::of(gl_);
-    RenderTarget target_{gl_, {.depth = true, .samples = quality_.samples}};
-    RenderTarget resolved_{gl_, {}};
+    /// Whether the picture in hand gets smooth edges and soft shadows.
+    bool smooth_ = true;
+    RenderTarget multisampled_{gl_, {.depth = true, .samples = quality_.samples}};
+    RenderTarget plain_{gl_, {.depth = true}};
     FrameBlock frame_{gl_};
     GpuMeshes meshes_{gl_};
     MaterialShaders materials_{gl_, quality_};

@@ -35,8 +35,7 @@ ShadowPass::ShadowPass(const Gl& gl, int texels) : gl_(gl), texels_(texels) {
 void ShadowPass::draw(const Sun& sun, GpuMeshes& meshes, MaterialShaders& materials) {
     gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     gl_.Viewport(0, 0, texels_, texels_);
-    // Either side of a face casts a shadow, and what is nearer the sun than the cube is flattened onto it.
-    gl_.Disable(GL_CULL_FACE);
+    // What is nearer the sun than the cube is flattened onto it.
     gl_.Enable(GL_DEPTH_CLAMP);
     gl_.Enable(GL_POLYGON_OFFSET_FILL);
     gl_.PolygonOffset(1, 1);
@@ -45,7 +44,10 @@ void ShadowPass::draw(const Sun& sun, GpuMeshes& meshes, MaterialShaders& materi
         gl_.Clear(GL_DEPTH_BUFFER_BIT);
         const glm::mat4 matrix = clip_matrix_of(sun.cascades[layer], sun.axes);
         for (const Batch& batch : sun.cascades[layer].casters) {
-            materials.use_for_shadow(batch.mesh->primitives[batch.primitive], matrix);
+            const Primitive& primitive = batch.mesh->primitives[batch.primitive];
+            materials.use_for_shadow(primitive, matrix);
+            (primitive.material->double_sided ? gl_.Disable : gl_.Enable)(GL_CULL_FACE);
+            gl_.FrontFace(batch.mirrored ? GL_CW : GL_CCW);
             meshes.draw(batch);
         }
     }

@@ -62,6 +62,7 @@ vec3 shade(vec3 base) {
     surface.normal = normal * side;
 #endif
     surface.to_eye = normalize(mix(eye_axes[2], -position, eye_lens.z));
+    surface.metallic = metallic;
     surface.diffuse = base * (0.96 - 0.96 * metallic);
     surface.reflectance = mix(vec3(0.04), base, metallic);
     // A perfect mirror would show no highlight of a light that has no size.

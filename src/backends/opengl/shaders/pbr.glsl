@@ -4,6 +4,7 @@ struct Surface {
     vec3 diffuse;
     vec3 reflectance; // seen straight on
     float roughness;
+    float metallic;
 };
 
 // The share of a light's strength that goes to the eye: Lambert, and GGX with Hammon's visibility.
@@ -32,6 +33,8 @@ vec3 reflected_sky(Surface surface) {
     // Half grey, or gold under a blue sky would look green.
     mirrored = mix(mirrored, vec3(dot(mirrored, vec3(0.3, 0.5, 0.2))), 0.6);
     mirrored = mix(mirrored, sky_light(height), surface.roughness);
+    // Metal shows nothing but its surroundings, so it is lent the sunlit things that the sky leaves out.
+    mirrored *= 0.6 + surface.metallic;
 
     float grazing2 = (1.0 - seen) * (1.0 - seen);
     float smoothness = 1.0 - surface.roughness;

@@ -15,10 +15,9 @@ float sunshine(vec3 point, vec3 normal) {
 
 #ifdef SOFT_SHADOWS
     float light = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            light += texture(shadow_maps, vec4(spot.xy + vec2(x, y) * texel * 0.8, layer, spot.z)) / 9.0;
-        }
+    const vec2 taps[4] = vec2[](vec2(0.4, 0.9), vec2(0.9, -0.4), vec2(-0.4, -0.9), vec2(-0.9, 0.4));
+    for (int tap = 0; tap < 4; ++tap) {
+        light += texture(shadow_maps, vec4(spot.xy + taps[tap] * texel, layer, spot.z)) * 0.25;
     }
 #else
     float light = texture(shadow_maps, vec4(spot.xy, layer, spot.z));
