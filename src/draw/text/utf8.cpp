@@ -35,8 +35,9 @@ char32_t take_character(std::string_view& text) {
 std::string repair_utf8(std::string_view text, std::size_t limit) {
     std::string repaired;
     while (!text.empty() && repaired.size() < limit) {
-        const char* start = text.data();
-        repaired += take_character(text) == kReplacement ? kReplacementBytes : std::string_view(start, text.data());
+        const std::string_view before = text;
+        const char32_t character = take_character(text);
+        repaired += character == kReplacement ? kReplacementBytes : before.substr(0, before.size() - text.size());
     }
     return repaired;
 }
