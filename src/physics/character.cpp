@@ -15,8 +15,12 @@ constexpr float kHighestStep = 0.41F;
 constexpr float kSteepestDegrees = 50.5F;
 /// How far it reaches down to stay on stairs and slopes.
 constexpr float kDeepestStep = 0.45F;
+/// The least that it goes across an edge as it steps up, so that it gets there at a crawl or at a slant too.
+constexpr float kShortestStride = 0.04F;
 /// Newtons of push for each kilogram that it weighs.
 constexpr float kStrength = 10;
+/// A normal with more than this of the vertical belongs to a floor or a ceiling.
+constexpr float kUpright = 0.7F;
 /// Ground that moves faster than this, in metres a second, was teleported and leaves its rider behind.
 constexpr float kFastestRide = 100;
 
@@ -94,10 +98,13 @@ void Character::step(float dt, Contacts& contacts) {
     // The mean of the two speeds makes the arc of a jump exact.
     attempt_ = walk_ + JPH::Vec3(0, (rise_before + rise_) / 2, 0);
     const JPH::Vec3 drift = grounded_ ? JPH::Vec3::sZero() : drift_;
-    walker_->SetLinearVelocity(attempt_ + drift);
 
     const JPH::Vec3 start = walker_->GetPosition();
-    sweep(dt, standing);
+    if (standing) {
+        walk(dt);
+    } else {
+        fly(attempt_ + drift, dt);
+    }
     progress_ = level(walker_->GetPosition() - start) / dt - drift;
     feel(dt, contacts);
     note_ground();
@@ -154,6 +161,7 @@ void Character::ride(float dt) {
     const JPH::Vec3 velocity = ((now.position - ground_placement_.position) + (turned - feet)) / dt;
     if (velocity.Length() < kFastestRide) {
         const Obstacles others(body_, ground);
+        walker_->SetMass(0);
         walker_->SetLinearVelocity(velocity);
         walker_->Update(dt, JPH::Vec3::sZero(), others.layers, others.layers, others, {}, space_.scratch());
         if (ground->kind == BodyKind::Kinematic) {
@@ -164,38 +172,59 @@ void Character::ride(float dt) {
     walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
 }
 
-void Character::sweep(float dt, bool standing) {
+void Character::fly(JPH::Vec3Arg velocity, float dt) {
+    const Obstacles obstacles(body_);
+    walker_->SetMass(0);
+    // Pressing against a steep slope would otherwise keep it from sliding down.
+    walker_->SetLinearVelocity(walker_->CancelVelocityTowardsSteepSlopes(velocity));
+    walker_->Update(dt, JPH::Vec3::sZero(), obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+}
+
+void Character::walk(float dt) {
     const Obstacles obstacles(body_);
     const InLayers& layers = obstacles.layers;
     const JPH::Vec3 start = walker_->GetPosition();
-    const JPH::Vec3 velocity = walker_->GetLinearVelocity();
     const float floor = walker_->GetGroundPosition().GetY();
     // Its whole weight would shoot a light crate out from under it.
     const Body* ground = space_.find(ground_);
     walker_->SetMass(ground != nullptr ? static_cast<float>(std::min(body_.mass, ground->mass)) : 0);
+    walker_->SetLinearVelocity(walk_);
+    walker_->Update(dt, space_.system().GetGravity(), layers, layers, obstacles, {}, space_.scratch());
 
-    JPH::CharacterVirtual::ExtendedUpdateSettings settings;
-    settings.mStickToFloorStepDown = JPH::Vec3::sZero();
-    settings.mWalkStairsStepUp = JPH::Vec3(0, standing ? kHighestStep : 0, 0);
-    const auto update = [&] {
-        walker_->ExtendedUpdate(dt, space_.system().GetGravity(), settings, layers, layers, obstacles, {},
-                                space_.scratch());
-    };
-    update();
-    if (!standing) {
-        return;
-    }
-    // A round underside can hook an edge that is higher than the step it was lifted by.
-    if (walker_->IsSupported() && walker_->GetPosition().GetY() > start.GetY() + 0.01F &&
-        walker_->GetGroundPosition().GetY() > floor + kHighestStep) {
-        walker_->SetPosition(start);
-        walker_->SetLinearVelocity(velocity);
-        walker_->RefreshContacts(layers, layers, obstacles, {}, space_.scratch());
-        settings.mWalkStairsStepUp = JPH::Vec3::sZero();
-        update();
+    const JPH::Vec3 heading = walk_.NormalizedOr(JPH::Vec3::sZero());
+    if (const float shortfall = ((walk_ * dt) - (walker_->GetPosition() - start)).Dot(heading);
+        shortfall > 1e-4F && walker_->CanWalkStairs(walk_)) {
+        climb(heading, shortfall, floor, dt);
     }
     if (walker_->GetGroundState() != JPH::CharacterBase::EGroundState::OnGround) {
         walker_->StickToFloor(JPH::Vec3(0, -kDeepestStep, 0), layers, layers, obstacles, {}, space_.scratch());
+    }
+}
+
+void Character::climb(JPH::Vec3Arg heading, float distance, float floor, float dt) {
+    const Obstacles obstacles(body_);
+    const InLayers& layers = obstacles.layers;
+    const JPH::Vec3 start = walker_->GetPosition();
+    // Looks for the tread straight across the edge, from whatever side it comes.
+    JPH::Vec3 across = JPH::Vec3::sZero();
+    for (const JPH::CharacterVirtual::Contact& contact : walker_->GetActiveContacts()) {
+        if (is_solid_hit(contact) && walker_->IsSlopeTooSteep(contact.mSurfaceNormal) &&
+            contact.mContactNormal.Dot(heading) < -0.1F) {
+            across = -level(contact.mContactNormal).NormalizedOr(-heading);
+        }
+    }
+    if (across.IsNearZero()) {
+        return;
+    }
+    const JPH::Vec3 stride =
+        (heading * distance) + (across * std::max(0.0F, kShortestStride - (distance * heading.Dot(across))));
+    const float tread = 0.6F * walker_->GetShape()->GetLocalBounds().GetExtent().ReduceMin();
+    const bool climbed = walker_->WalkStairs(dt, JPH::Vec3(0, kHighestStep, 0), stride, across * tread,
+                                             JPH::Vec3::sZero(), layers, layers, obstacles, {}, space_.scratch());
+    // A round underside can hook an edge that is higher than it was lifted.
+    if (climbed && walker_->GetGroundPosition().GetY() > floor + kHighestStep) {
+        walker_->SetPosition(start);
+        walker_->RefreshContacts(layers, layers, obstacles, {}, space_.scratch());
     }
 }
 
@@ -209,10 +238,10 @@ void Character::feel(float dt, Contacts& contacts) {
         const JPH::Vec3 other_velocity =
             other->character ? other->character->attempt_ : other->jolt->GetPointVelocity(contact.mPosition);
         contacts.meet({&body_, other, contact.mPosition, normal, other_velocity - attempt_});
-        if (rise_ > 0 && normal.GetY() < -0.7F) {
+        if (rise_ > 0 && normal.GetY() < -kUpright) {
             rise_ = 0;
         }
-        if (other->is_dynamic() && std::abs(normal.GetY()) < 0.7F) {
+        if (other->is_dynamic() && std::abs(normal.GetY()) < kUpright) {
             push(*other, normal, dt);
         }
     }
@@ -232,6 +261,13 @@ void Character::push(Body& other, JPH::Vec3Arg normal, float dt) {
 void Character::OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*character*/, const JPH::Body& /*other*/,
                                      JPH::Vec3& linear, JPH::Vec3& angular) {
     linear = angular = JPH::Vec3::sZero();
+}
+
+// A dynamic body that runs into a character is the one to give way, unless the character stands on it.
+void Character::OnContactAdded(const JPH::CharacterVirtual* /*character*/, const JPH::BodyID& other,
+                               const JPH::SubShapeID& /*part*/, JPH::RVec3Arg /*point*/, JPH::Vec3Arg normal,
+                               JPH::CharacterContactSettings& settings) {
+    settings.mCanPushCharacter = !space_.find(other)->is_dynamic() || normal.GetY() < -kUpright;
 }
 
 } // namespace carmine::sim

@@ -41,12 +41,22 @@ private:
     void find_ground();
     void note_ground();
     void ride(float dt);
-    void sweep(float dt, bool standing);
+    void fly(JPH::Vec3Arg velocity, float dt);
+    void walk(float dt);
+    /// Goes `distance` further by way of a step, if there is one low enough above the height `floor`.
+    void climb(JPH::Vec3Arg heading, float distance, float floor, float dt);
     void feel(float dt, Contacts& contacts);
     void push(Body& other, JPH::Vec3Arg normal, float dt);
 
     void OnAdjustBodyVelocity(const JPH::CharacterVirtual* character, const JPH::Body& other, JPH::Vec3& linear,
                               JPH::Vec3& angular) override;
+    void OnContactAdded(const JPH::CharacterVirtual* character, const JPH::BodyID& other, const JPH::SubShapeID& part,
+                        JPH::RVec3Arg point, JPH::Vec3Arg normal, JPH::CharacterContactSettings& settings) override;
+    void OnContactPersisted(const JPH::CharacterVirtual* character, const JPH::BodyID& other,
+                            const JPH::SubShapeID& part, JPH::RVec3Arg point, JPH::Vec3Arg normal,
+                            JPH::CharacterContactSettings& settings) override {
+        OnContactAdded(character, other, part, point, normal, settings);
+    }
 
     Space& space_;
     Body& body_;

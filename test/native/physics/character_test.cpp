@@ -1,0 +1,180 @@
+#include "physics/level.h"
+
+namespace carmine {
+namespace {
+
+using enum BodyKind;
+using Characters = PhysicsTest;
+
+TEST_F(Characters, StandWithTheirOriginAtFeetOrCentre) {
+    const ObjectId floor = add_floor();
+    const ObjectId feet = add_walker();
+    const ObjectId centre = add(Character, {.at = {3, 2, 0}, .size = {1, 2, 1}, .collider = ColliderKind::Capsule});
+    const ObjectId imported = add(Character, {.at = {6, 1, 0},
+                                              .turn = {-90, 0, 0},
+                                              .collider = ColliderKind::Capsule,
+                                              .mesh = box_mesh({-0.4, -0.4, 0}, {0.4, 0.4, 1.8})});
+    EXPECT_TRUE(physics.grounded(feet));
+    EXPECT_FALSE(physics.grounded(centre));
+    step(120);
+    EXPECT_NEAR(at(feet).y, 0, 0.005);
+    EXPECT_NEAR(at(centre).y, 1, 0.005);
+    EXPECT_NEAR(at(imported).y, 0, 0.005);
+    EXPECT_NEAR(height(6, 0), 1.8, 0.005);
+    EXPECT_EQ(heard(floor, feet) + heard(floor, centre), "++");
+}
+
+TEST_F(Characters, ClimbStepsOfFortyCentimetresAndNoMore) {
+    for (const double speed : {1, 4, 9}) {
+        for (const double rise : {0.1, 0.3, 0.4, 0.5}) {
+            Level level;
+            level.add_floor();
+            level.add(Static, {.at = {21, rise / 2, 0}, .size = {40, rise, 4}});
+            const ObjectId walker = level.add_walker();
+            level.physics.move(walker, {speed, 0, 0});
+            level.step(150);
+            EXPECT_NEAR(level.at(walker).y, rise <= 0.4 ? rise : 0, 0.01) << rise << " m at " << speed;
+        }
+    }
+}
+
+TEST_F(Characters, StayGroundedUpAndDownStairs) {
+    add_floor();
+    for (int stair = 1; stair <= 5; ++stair) {
+        add(Static, {.at = {5, 0.15 * stair, 0}, .size = {8.0 - stair, 0.3 * stair, 4}});
+    }
+    const ObjectId walker = add_walker();
+    physics.move(walker, {3, 0, 0});
+    double highest = 0;
+    play(5, 60, [&](double) {
+        EXPECT_TRUE(physics.grounded(walker)) << at(walker).x;
+        highest = std::max(highest, at(walker).y);
+    });
+    EXPECT_NEAR(highest, 1.5, 0.01);
+    EXPECT_GT(at(walker).x, 11);
+}
+
+TEST_F(Characters, ClimbAndHoldSlopesOfFiftyDegreesAndNoMore) {
+    for (const double degrees : {30, 50, 56}) {
+        Level level;
+        level.add_floor();
+        const ObjectId ramp = level.add(Static, {.at = {11, 0, 0},
+                                                 .size = {20, 20 * std::tan(degrees / 57.29578), 4},
+                                                 .collider = ColliderKind::Mesh,
+                                                 .mesh = wedge_mesh()});
+        const ObjectId walker = level.add_walker();
+        level.physics.move(walker, {4, 0, 0});
+        level.step(120);
+        level.physics.move(walker, Vec3(0));
+        const Vec3 stopped = level.at(walker);
+        level.step(60);
+        EXPECT_EQ(stopped.y > 2, degrees <= 50) << degrees << " " << stopped.y;
+        EXPECT_NEAR(level.at(walker).y, degrees <= 50 ? stopped.y : 0, 0.005) << degrees;
+        EXPECT_EQ(level.heard(ramp, walker), "+") << degrees;
+    }
+}
+
+TEST_F(Characters, JumpInAnArcThatTurningDoesNotCancel) {
+    const ObjectId floor = add_floor();
+    const ObjectId walker = add_walker();
+    step();
+    physics.jump(walker, 9.81 / 2);
+    world.set_rotation(walker, from_euler({30, 90, 0}));
+    step(30);
+    EXPECT_NEAR(at(walker).y, 9.81 / 8, 0.005);
+    EXPECT_FALSE(physics.grounded(walker));
+    step(35);
+    EXPECT_TRUE(physics.grounded(walker));
+    EXPECT_EQ(heard(floor, walker), "+-+");
+    EXPECT_NEAR(events.back().relative_velocity.y, -4.9, 0.2);
+}
+
+TEST_F(Characters, StopRisingAtACeiling) {
+    add_floor();
+    const ObjectId ceiling = add(Static, {.at = {0, 2.8, 0}});
+    const ObjectId walker = add_walker();
+    physics.jump(walker, 10);
+    step(30);
+    EXPECT_TRUE(physics.grounded(walker));
+    EXPECT_EQ(heard(ceiling, walker), "+-");
+}
+
+TEST_F(Characters, StopWhenPlaced) {
+    add_floor();
+    const ObjectId walker = add_walker();
+    physics.move(walker, {4, 99, 0});
+    step(10);
+    EXPECT_NEAR(physics.velocity(walker).x, 4, 1e-3);
+    physics.jump(walker, 5);
+    world.set_position(walker, {9, 0, 0});
+    EXPECT_EQ(physics.velocity(walker), Vec3(0));
+    step(10);
+    EXPECT_NEAR(at(walker).x, 9, 1e-3);
+    EXPECT_NEAR(at(walker).y, 0, 1e-3);
+}
+
+TEST_F(Characters, PushCratesButNotBoulders) {
+    for (const double mass : {1, 40, 2000}) {
+        Level level;
+        level.add_floor();
+        const ObjectId crate = level.add(Dynamic, {.at = {2, 0.5, 0}, .mass = mass});
+        const ObjectId walker = level.add_walker();
+        level.step(90);
+        level.physics.move(walker, {3, 0, 0});
+        level.step(180);
+        EXPECT_NEAR(level.at(crate).x, mass < 100 ? 9.6 : 2, 0.5) << mass;
+        EXPECT_NEAR(level.at(crate).y, 0.5, 0.01) << mass;
+        EXPECT_EQ(level.heard(crate, walker), "+") << mass;
+    }
+}
+
+TEST_F(Characters, StandOnACrateAndHoldOneUp) {
+    add_floor();
+    const ObjectId below = add(Dynamic, {.at = {0, 0.5, 0}});
+    const ObjectId walker = add_walker({0.3, 1.2, 0});
+    const ObjectId above = add(Dynamic, {.at = {0.3, 3.6, 0}});
+    step(240);
+    EXPECT_NEAR(at(walker).y, 1, 0.01);
+    EXPECT_NEAR(at(below).x, 0, 0.01);
+    EXPECT_EQ(heard(below, walker), "+");
+    EXPECT_EQ(heard(above, walker).substr(0, 1), "+");
+}
+
+TEST_F(Characters, BlockEachOther) {
+    add_floor();
+    const ObjectId guard = add_walker({3, 0, 0});
+    const ObjectId walker = add_walker();
+    physics.move(walker, {4, 0, 0});
+    step(120);
+    EXPECT_NEAR(at(walker).x, 2.18, 0.02);
+    EXPECT_NEAR(at(guard).x, 3, 0.02);
+    EXPECT_NEAR(physics.velocity(walker).x, 0, 0.02);
+    destroy(guard);
+    EXPECT_EQ(heard(guard, walker), "+-");
+}
+
+TEST_F(Characters, RideATurntable) {
+    const ObjectId table = add(Kinematic, {.at = {0, -0.5, 0}, .size = {10, 1, 10}});
+    const ObjectId walker = add_walker({3, 0, 0});
+    play(2, 60, [&](double time) { world.set_rotation(table, from_euler({0, 45 * time, 0})); });
+    step(2);
+    EXPECT_NEAR(at(walker).x, 0, 0.02);
+    EXPECT_NEAR(at(walker).z, -3, 0.02);
+}
+
+TEST_F(Characters, LandWhereTheyJumpedOnAMovingPlatform) {
+    const ObjectId platform = add(Kinematic, {.at = {0, -0.5, 0}, .size = {2, 1, 2}});
+    const ObjectId walker = add_walker();
+    play(3, 60, [&](double time) {
+        world.set_position(platform, {3 * time, -0.5, 0});
+        if (time == 1) {
+            physics.jump(walker, 5);
+        }
+    });
+    step(2);
+    EXPECT_EQ(heard(platform, walker), "+-+");
+    EXPECT_NEAR(at(walker).x, 9, 0.1);
+}
+
+} // namespace
+} // namespace carmine
