@@ -95,8 +95,8 @@ void CameraRig::set_fov(double degrees) {
 
 void CameraRig::follow(const Follow& follow) {
     require_amount("a camera's lag", follow.lag);
-    if (!is_finite(follow.offset)) {
-        throw ArgumentError("a camera's offset must be finite");
+    if (!is_finite(follow.offset) || !is_finite(follow.aim)) {
+        throw ArgumentError("a camera's offset and aim must be finite");
     }
     for (ObjectId above = follow.target; above != kNoObject; above = world_.parent(above)) {
         if (above == main()) {
@@ -104,8 +104,8 @@ void CameraRig::follow(const Follow& follow) {
         }
     }
     const Viewpoint target = drawn_viewpoint(world_, follow.target, level_.behind);
-    if (!level_.chase) {
-        level_.chase = {follow, target.position, target.position, heading_of(target)};
+    if (!level_.chase || level_.chase->camera != main()) {
+        level_.chase = {follow, main(), target.position, target.position, heading_of(target)};
         place(*level_.chase);
         return;
     }
@@ -158,7 +158,7 @@ double CameraRig::Shake::present_strength() const {
 Viewpoint CameraRig::viewpoint(double behind) {
     if (const ObjectId camera = main(); camera != kNoObject) {
         // A following camera was placed by where its target is drawn, so it must not trail a parent as well.
-        level_.viewpoint = drawn_viewpoint(world_, camera, level_.chase ? 0 : behind);
+        level_.viewpoint = drawn_viewpoint(world_, camera, level_.chase && level_.chase->camera == camera ? 0 : behind);
         level_.viewpoint->lens = world_.parts().lenses.get(camera);
     }
     if (level_.viewpoint) {
@@ -189,18 +189,22 @@ void CameraRig::keep_up(Chase& chase, double dt) {
     chase.heading += std::remainder(heading_of(target) - chase.heading, 2 * std::numbers::pi) * (1 - kept);
 }
 
-void CameraRig::place(const Chase& chase) {
-    const Follow& follow = chase.follow;
-    const Vec3 offset = follow.turn ? glm::angleAxis(chase.heading, kUp) * follow.offset : follow.offset;
-    Viewpoint view = viewpoint(0);
-    view.position = chase.focus + offset;
-    if (glm::length(offset) > 0) {
-        view.rotation = look_rotation(-offset, kUp);
+void CameraRig::place(Chase& chase) {
+    if (!world_.alive(chase.camera)) {
+        chase.camera = main();
     }
-    level_.viewpoint = view;
-    if (main() != kNoObject) {
-        world_.set_position(main(), view.position);
-        world_.set_rotation(main(), view.rotation);
+    const Follow& follow = chase.follow;
+    const Quat heading = follow.turn ? glm::angleAxis(chase.heading, kUp) : kNoRotation;
+    Viewpoint view = chase.camera == kNoObject ? viewpoint(0) : drawn_viewpoint(world_, chase.camera, 0);
+    view.position = chase.focus + (heading * follow.offset);
+    if (glm::distance(follow.aim, follow.offset) > 0) {
+        view.rotation = heading * look_rotation(follow.aim - follow.offset, kUp);
+    }
+    if (chase.camera == kNoObject) {
+        level_.viewpoint = view;
+    } else {
+        world_.set_position(chase.camera, view.position);
+        world_.set_rotation(chase.camera, view.rotation);
     }
 }
 

@@ -15,9 +15,11 @@ class World;
 struct Follow {
     ObjectId target = kNoObject;
     Vec3 offset{0};
+    /// What it looks at, relative to the target.
+    Vec3 aim{0};
     /// How many seconds the camera trails its target by.
     double lag = 0;
-    /// Whether the offset turns with the target's heading.
+    /// Whether the offset and the aim turn with the target's heading.
     bool turn = false;
 };
 
@@ -42,7 +44,8 @@ public:
     /// Throws ArgumentError unless it is between 0 and 180 degrees.
     void set_fov(double degrees);
 
-    /// Jumps into place, unless it was already following. Throws ArgumentError for a number that it cannot use.
+    /// The main camera jumps into place, unless it was already following. Throws ArgumentError for a number that it
+    /// cannot use.
     void follow(const Follow& follow);
     void stop_following() { level_.chase.reset(); }
     /// Jolts the picture by up to `strength` metres, dying away. The camera object stays still.
@@ -60,6 +63,8 @@ public:
 private:
     struct Chase {
         Follow follow;
+        /// It goes on following while another is the main camera.
+        ObjectId camera = kNoObject;
         /// Where the target was last seen, and the point that trails it.
         Vec3 seen{0};
         Vec3 focus{0};
@@ -90,7 +95,7 @@ private:
     Viewpoint viewpoint(double behind);
     Eye steady_eye(double behind);
     void keep_up(Chase& chase, double dt);
-    void place(const Chase& chase);
+    void place(Chase& chase);
 
     World& world_;
     Extent canvas_;

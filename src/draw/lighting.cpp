@@ -36,6 +36,13 @@ double brightness(const Light& light) { return light.intensity * peak(light.colo
 
 glm::vec3 to_linear(Color color) { return {srgb_to_linear(color.r), srgb_to_linear(color.g), srgb_to_linear(color.b)}; }
 
+Light& light_of(World& world, ObjectId id) {
+    if (!world.parts().lights.contains(id)) {
+        throw ArgumentError(concat(world.label(id), " has no light"));
+    }
+    return world.parts().lights.get(id);
+}
+
 Vec3 shining_direction(const World& world, ObjectId id, double behind) {
     const Vec3 direction = glm::normalize(-Vec3(world.drawn_matrix(id, behind)[2]));
     return is_finite(direction) ? direction : world.rotation(id) * Vec3(0, 0, -1);
@@ -72,24 +79,26 @@ void Lighting::settle() {
     }
 }
 
+bool Lighting::has_light(ObjectId id) const { return world_.parts().lights.contains(id); }
+
 Color Lighting::color(ObjectId id) const {
-    const Vec3& color = world_.parts().lights.get(id).color;
+    const Vec3& color = light_of(world_, id).color;
     return {linear_to_srgb(color.r), linear_to_srgb(color.g), linear_to_srgb(color.b)};
 }
 
 void Lighting::set_color(ObjectId id, Color color) {
     settle();
-    world_.parts().lights.get(id).color = to_linear(color);
+    light_of(world_, id).color = to_linear(color);
 }
 
-double Lighting::intensity(ObjectId id) const { return world_.parts().lights.get(id).intensity; }
+double Lighting::intensity(ObjectId id) const { return light_of(world_, id).intensity; }
 
 void Lighting::set_intensity(ObjectId id, double intensity) {
     if (!std::isfinite(intensity) || intensity < 0) {
         throw ArgumentError(concat("a light's intensity must be 0 or more, not ", intensity));
     }
     settle();
-    world_.parts().lights.get(id).intensity = intensity;
+    light_of(world_, id).intensity = intensity;
 }
 
 void Lighting::set_fog(const std::optional<Fog>& fog) {

@@ -30,7 +30,8 @@ public:
     /// Judges the level by the lights that it begins with. That stands, so that dimming a light darkens the picture.
     void settle();
 
-    /// These take an object that has a light. Intensity is in lux or candela, and throws ArgumentError below 0.
+    bool has_light(ObjectId id) const;
+    /// These throw ArgumentError for an object without a light. Intensity is in lux or candela, and at least 0.
     Color color(ObjectId id) const;
     void set_color(ObjectId id, Color color);
     double intensity(ObjectId id) const;

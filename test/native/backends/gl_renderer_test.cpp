@@ -1,0 +1,91 @@
+#include "backends/opengl/gl.h"
+#include "backends/opengl/render_target.h"
+#include "backends/sdl/gl_window.h"
+#include "backends/sdl/subsystem.h"
+#include "draw/canvas.h"
+#include "draw/view_fixture.h"
+
+namespace carmine {
+namespace {
+
+constexpr Color kRed{255, 0, 0};
+constexpr Color kNavy{0, 0, 128};
+
+struct Renderer : ViewFixture {
+    /// Draws a frame as a window gets it, over a navy background.
+    void show(Extent size = {64, 36}) {
+        DrawList list = view.compose(size, 0);
+        list.background = kNavy;
+        window.renderer().draw(list, target.bind(size));
+        EXPECT_EQ(gl.GetError(), GLenum{GL_NO_ERROR});
+    }
+
+    /// From the bottom left.
+    Color shown_at(int x, int y) const {
+        Color color;
+        gl.ReadPixels(x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &color);
+        return color;
+    }
+
+    ObjectId add_textured_cube(Color color) {
+        Mesh mesh = make_shape("cube");
+        const auto image = std::make_shared<Image>(Image{1, 1, {color.r, color.g, color.b, color.a}});
+        mesh.primitives[0].material = std::make_shared<Material>(Material{.base_color_map = {image}, .unlit = true});
+        return add({.mesh = std::make_shared<Mesh>(std::move(mesh))});
+    }
+
+    /// How many objects `glIsBuffer` or its like knows of. Mesa numbers them from 1.
+    static int count(const char* predicate) {
+        const auto exists = reinterpret_cast<PFNGLISBUFFERPROC>(SDL_GL_GetProcAddress(predicate));
+        int found = 0;
+        for (GLuint name = 1; name < 1000; ++name) {
+            found += exists(name);
+        }
+        return found;
+    }
+
+    bool offscreen = SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    Subsystem video{SDL_INIT_VIDEO};
+    GlWindow window{"", {4, 4}, 0};
+    Gl gl{SDL_GL_GetProcAddress};
+    RenderTarget target{gl, {}};
+};
+
+TEST_F(Renderer, AFrameWithout3dIsItsBackgroundAndCompilesNothing) {
+    show();
+    EXPECT_EQ(shown_at(32, 18), kNavy);
+    EXPECT_EQ(count("glIsProgram"), 0);
+}
+
+TEST_F(Renderer, DrawsTheWorldThenTheCanvasAtAnySize) {
+    add_textured_cube(kRed);
+    view.canvas().rect({0, 0, 200, 200}, Color{});
+    for (const Extent size : {Extent{64, 36}, Extent{160, 90}, Extent{32, 18}}) {
+        show(size);
+        EXPECT_EQ(shown_at(size.width / 2, size.height / 2), kRed);
+        EXPECT_EQ(shown_at(size.width - 1, 0), kNavy);
+        EXPECT_EQ(shown_at(1, size.height - 2), Color{});
+    }
+}
+
+TEST_F(Renderer, FreesItsCopiesOfMeshesAndImagesThatAreGone) {
+    add_cube({0, 0, 0}, Vec3(0.5));
+    add_camera({0, 0, 3});
+    show();
+    const int buffers = count("glIsBuffer");
+    const int textures = count("glIsTexture");
+    for (const Color color : {kRed, Color{0, 255, 0}}) {
+        const ObjectId box = add_textured_cube(color);
+        show();
+        EXPECT_EQ(shown_at(32, 18), color);
+        EXPECT_GT(count("glIsBuffer"), buffers);
+        EXPECT_EQ(count("glIsTexture"), textures + 1);
+        world.destroy(box);
+        show();
+        EXPECT_EQ(count("glIsBuffer"), buffers);
+        EXPECT_EQ(count("glIsTexture"), textures);
+    }
+}
+
+} // namespace
+} // namespace carmine
