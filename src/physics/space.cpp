@@ -119,8 +119,8 @@ Space::Space(double gravity) : rules_(std::make_unique<Rules>()) {
     system_->Init(Physics::kMostBodies, 0, kMostNearPairs, kMostContacts, *rules_, *rules_, *rules_);
     system_->SetGravity(to_point({0, -gravity, 0}));
     JPH::PhysicsSettings settings;
-    // At the default of 2 cm, a crate comes to rest visibly inside the floor.
-    settings.mPenetrationSlop = 0.002F;
+    // At the default of 2 cm, a crate comes to rest visibly inside the floor. Under this, stacks sleep late.
+    settings.mPenetrationSlop = 0.005F;
     system_->SetPhysicsSettings(settings);
 }
 

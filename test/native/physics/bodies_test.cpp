@@ -25,7 +25,7 @@ TEST_F(Colliders, EachRestsOnTheFloorAtItsScale) {
     }
     step(180);
     for (const ObjectId body : bodies) {
-        EXPECT_NEAR(at(body).y, 0.75, 0.005);
+        EXPECT_NEAR(at(body).y, 0.75, 0.006);
         EXPECT_EQ(world.local(body).scale, Vec3(-0.75, 0.75, 0.75));
     }
 }
@@ -59,14 +59,14 @@ TEST_F(Colliders, APlaneHoldsBodiesFromEitherSide) {
     add(Static, {.size = Vec3(20), .turn = {180, 0, 0}, .collider = ColliderKind::Mesh, .mesh = grid_mesh()});
     const ObjectId crate = add(Dynamic, {.at = {0, 2, 0}});
     step(120);
-    EXPECT_NEAR(at(crate).y, 0.5, 0.005);
+    EXPECT_NEAR(at(crate).y, 0.5, 0.006);
 }
 
 TEST_F(Colliders, AFlatDynamicMeshLiesOnTheFloor) {
     add_floor();
     const ObjectId sheet = add(Dynamic, {.at = {0, 2, 0}, .collider = ColliderKind::Mesh, .mesh = grid_mesh()});
     step(120);
-    EXPECT_NEAR(at(sheet).y, 0, 0.01);
+    EXPECT_NEAR(at(sheet).y, 0, 0.012);
 }
 
 TEST_F(Colliders, ExtremeScalesAndPlacesStayFinite) {
@@ -223,7 +223,7 @@ TEST_F(Bodies, NumberAHundredThousand) {
     }
     const ObjectId crate = add(Dynamic, {.at = {798, 2, 498}});
     step(60);
-    EXPECT_NEAR(at(crate).y, 1, 0.005);
+    EXPECT_NEAR(at(crate).y, 1, 0.006);
     EXPECT_EQ(diagnostics.text, "");
 }
 
