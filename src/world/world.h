@@ -67,6 +67,7 @@ public:
     std::vector<ObjectId> objects() const;
     /// Counts up as objects are created.
     std::uint64_t order(ObjectId id) const { return details(id).order; }
+    std::uint64_t next_order() const { return next_order_; }
 
     /// False for a template and its descendants, which are not drawn, simulated, scripted or found.
     bool active(ObjectId id) const { return node(id).active; }
@@ -97,6 +98,7 @@ public:
     const Parts& parts() const { return *parts_; }
 
     ObjectId parent(ObjectId id) const { return node(id).parent; }
+    bool has_children(ObjectId id) const { return node(id).has_children; }
     std::vector<ObjectId> children(ObjectId id) const;
     /// The object and its descendants, depth first.
     std::vector<ObjectId> subtree(ObjectId id) const;
