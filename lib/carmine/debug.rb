@@ -1,0 +1,19 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Messages from a game to its maker.
+  module Debug
+    class << self
+      # One line on standard output.
+      def log(*values) = $stdout.puts(sentence(values))
+
+      # These go to standard error once each, with the file and line.
+      def warn(*values) = Report.warning(sentence(values))
+      def error(*values) = Report.error(sentence(values))
+
+      private
+
+      def sentence(values) = values.map { |value| value.nil? ? "nil" : value.to_s }.join(" ")
+    end
+  end
+end

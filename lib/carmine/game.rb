@@ -1,0 +1,32 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The game as a whole.
+  module Game
+    @state = {}
+
+    class << self
+      # A Hash that outlives levels.
+      attr_reader :state
+
+      # At the end of the frame. The present level's name restarts it.
+      def load_scene(name) = Native.request_level(name)
+
+      def scene_name = Native.level_name
+
+      # The full path of a file in the game's folder.
+      def path(relative = "") = Native.game_path(relative.respond_to?(:to_path) ? relative.to_path : relative)
+
+      # At the end of the frame, destroying every object.
+      def quit = Native.quit
+
+      def quitting? = Native.quitting?
+
+      def pause = Native.set_paused(true)
+      def resume = Native.set_paused(false)
+      def paused? = Native.paused?
+    end
+
+    Lifecycle.on_game_reset { @state = {} }
+  end
+end

@@ -1,0 +1,17 @@
+# frozen_string_literal: true
+
+module Carmine
+  # How far a HookList's loop has got. The watchdog's thread reads `index` from memory to tell one call from the next,
+  # so it must stay the first instance variable.
+  class Cursor
+    attr_accessor :index, :limit
+
+    def initialize
+      @index = 0
+      @limit = 0
+    end
+  end
+
+  CURSOR = Cursor.new
+  private_constant :Cursor, :CURSOR
+end

@@ -1,0 +1,84 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The one way into a game's code. Each call has its own budget, and whatever goes wrong in it stays with its owner.
+  #
+  # An owner has `failed(error, doing)`, and an `origin` that is the same for owners that run the same code.
+  module Gate
+    # The watchdog has room for a few more.
+    DEEPEST = 1000
+    # Words of Ruby's stack: enough for any method of the engine, and for a report.
+    HEADROOM = 2000
+
+    @owners = []
+    @overflowed = false
+
+    class << self
+      # Says whether the block ran to its end.
+      def call(owner, doing)
+        depth = Native.enter_call
+        error = nil
+        begin
+          @owners << owner
+          admit(owner, depth) if depth > 0
+          yield
+        rescue Exception => e # rubocop:disable Lint/RescueException
+          error = e
+        ensure
+          @owners.pop
+          Native.leave_call(depth)
+          error = Overrun.settle(depth) || error if Overrun.active
+          blame(owner, doing, error) if error
+          @overflowed = false if @overflowed && depth == 0
+        end
+        error.nil?
+      end
+
+      # Runs work of the engine's that the calling script is forgiven. If the script has used up the stack, it fails
+      # here rather than halfway through.
+      def forgive
+        require_headroom
+        depth = Native.enter_engine
+        begin
+          yield
+        ensure
+          Native.leave_call(depth)
+        end
+      end
+
+      # The owner of the innermost call.
+      def owner = @owners.last
+
+      # Between frames no call is open, whatever a game's threads have left behind.
+      def reset
+        @owners.clear
+        Native.leave_call(0)
+      end
+
+      # Ruby refuses to enter a method whose operands might not fit on the stack, so entering this one is the test.
+      class_eval <<~RUBY, __FILE__, __LINE__ + 1
+        # def require_headroom = @never && require_headroom(self, self, ...)
+        def require_headroom = @never && require_headroom(#{"self," * HEADROOM})
+      RUBY
+
+      private
+
+      # After an overflow, code that is already running is not entered again: a recursion that branches would
+      # otherwise try every branch to the full depth.
+      def admit(owner, depth)
+        require_headroom
+        recursing = @overflowed && @owners.count { |open| open.origin == owner.origin } > 1
+        raise SystemStackError, "stack level too deep" if recursing || depth >= DEEPEST
+      end
+
+      def blame(owner, doing, error)
+        case error
+        when SystemExit then return Native.quit
+        when SystemStackError then @overflowed = true
+        end
+        owner.failed(error, doing)
+      end
+    end
+  end
+  private_constant :Gate
+end

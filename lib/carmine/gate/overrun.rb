@@ -1,0 +1,96 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Stops the call that the watchdog finds over its budget.
+  #
+  # The watchdog's signal arrives at any moment. If the game's own code is running, ScriptTimeout is raised there. If
+  # the engine's is, it is raised when the engine returns to the game, so no method of the engine is cut halfway.
+  module Overrun
+    # Seconds that a stopped call has for its ensure clauses.
+    GRACE = 0.05
+    # Enough frames to get past the standard library to whoever called it.
+    FRAMES = 64
+
+    Stop = Struct.new(:error, :time)
+
+    @stops = {}
+    @active = false
+
+    class << self
+      # Whether the gate must call `settle`.
+      attr_reader :active
+
+      def watch
+        Signal.trap(Native.watchdog_signal) { signalled(caller_locations(1, FRAMES)) }
+        [Kernel, Kernel.singleton_class, Signal.singleton_class].each { |holder| guard_trap(holder) }
+        Native.start_watchdog(CURSOR)
+      end
+
+      # Closes the case of the call at `depth`, and gives the ScriptTimeout that it was stopped with, if it was.
+      def settle(depth)
+        stop = @stops.delete(depth)
+        unless Native.any_overdue?
+          @active = false
+          @stops.clear
+          Tracing.stop
+        end
+        stop&.error
+      end
+
+      private
+
+      def signalled(frames)
+        return unless Native.any_overdue?
+
+        @active = true
+        stop_innermost if in_game?(frames)
+        Tracing.engine_returns { |callers| stop_innermost if in_game?(callers) } unless in_grace?
+      end
+
+      # Ruby's own library acts for whoever called it.
+      def in_game?(frames)
+        deciding = frames.find { |frame| frame.path && !Sources.library?(frame.path) }
+        deciding ? !Sources.engine?(deciding.path) : frames.size == FRAMES
+      end
+
+      def in_grace?
+        stop = @stops[Native.call_depth - 1]
+        stop ? now - stop.time < GRACE : false
+      end
+
+      def stop_innermost
+        milliseconds = Native.overdue_ms
+        return if milliseconds.nil? || in_grace?
+
+        depth = Native.call_depth - 1
+        if @stops.key?(depth)
+          Tracing.game_steps { stop_innermost }
+        else
+          @stops[depth] = Stop.new(timeout(milliseconds), now)
+          # Its loop must end with this call, even if the call swallows the error.
+          CURSOR.limit = 0 if Gate.owner.is_a?(HookList)
+        end
+        raise @stops[depth].error
+      end
+
+      def timeout(milliseconds)
+        ScriptTimeout.new("stopped after #{milliseconds} ms; script_budget_ms in game.json allows #{Native.budget_ms}")
+      end
+
+      def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
+
+      def guard_trap(holder)
+        guard = Module.new do
+          define_method(:trap) do |signal, *handler, &block|
+            raise ArgumentError, "signal #{signal} belongs to the script budget" if Native.watchdog_signal == signal
+
+            super(signal, *handler, &block)
+          end
+          private :trap if holder == Kernel
+        end
+        holder.prepend(guard)
+      end
+    end
+  end
+  private_constant :Overrun
+end

@@ -1,0 +1,64 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The scripts' side of a level's beginning and end.
+  module Level
+    # An on_destroy may spawn objects, which get theirs too. An endless chain of that is cut.
+    MOST_GENERATIONS = 8
+
+    @scene_script = nil
+
+    class << self
+      # `scripted` are the objects of `file` that name scripts. It is `bare` when none has any custom property.
+      def open(name, file, scripted, bare)
+        Starts.hold do
+          Spawning.attach_scripts(scripted, file).each { |attachment| Starts.later(attachment) }
+          set_up(name)
+        end
+        Starts.run
+        hint_at_export_box(file) if bare
+      end
+
+      def close
+        MOST_GENERATIONS.times do
+          living = attachments.reject(&:ended?)
+          break if living.empty?
+
+          living.each(&:finish)
+        end
+        @scene_script = nil
+        Objects.clear
+        Lifecycle.end_level
+      end
+
+      def attachments = [*Objects.attachments, *@scene_script]
+
+      private
+
+      def set_up(name)
+        file = ScriptIndex.find("#{File.basename(name)}_scene")
+        klass = file&.constant or return
+        unless klass.is_a?(Class) && klass < SceneScript
+          return Report.error("write `class #{file.class_name} < SceneScript`, or the level #{name.inspect} " \
+                              "is not set up", file: file.relative)
+        end
+
+        @scene_script = Attachment.new(nil, file.name, Attachment::NO_VALUES, :code)
+        @scene_script.instantiate(Script.of(klass))
+        @scene_script.activate
+        @scene_script.invoke(:setup) if @scene_script.on?
+        Starts.later(@scene_script)
+      end
+
+      # Blender leaves no trace of having dropped them.
+      def hint_at_export_box(file)
+        unused = ScriptIndex.files.reject { |script| script.name.end_with?("_scene") }
+        return if unused.empty? || unused.any?(&:loaded?) || !Objects.attachments.empty?
+
+        Report.warning("no object has any custom property, so no script is attached; when you export from Blender, " \
+                       "tick Include > Custom Properties", file:)
+      end
+    end
+  end
+  private_constant :Level
+end

@@ -1,0 +1,21 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Takes the `require` that autoloads a script through the gate, and starts RubyGems when a gem is first wanted.
+  module Requiring
+    private
+
+    def require(feature)
+      file = ScriptIndex.at(feature)
+      file ? file.load { super(feature) } : super
+    rescue LoadError => e
+      raise if e.path != feature || Object.const_defined?(:Gem, false)
+
+      super("rubygems")
+      retry
+    end
+  end
+  private_constant :Requiring
+
+  Object.include(Requiring)
+end

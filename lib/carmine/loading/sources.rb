@@ -1,0 +1,44 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Knows whose code a file is, and compiles the game's and the engine's files so that Tracing can aim at them later.
+  module Sources
+    ENGINE = "#{File.dirname(__dir__)}/".freeze
+    LIBRARY = $LOAD_PATH.last[%r{\A.*/lib/ruby/}] || $LOAD_PATH.last
+    # It only passes `require` on.
+    REQUIRING = "#{__dir__}/requiring.rb".freeze
+
+    @root = File.join(Native.game_root, "").freeze
+    @engine_code = []
+    @game_code = []
+    @texts = {}
+
+    class << self
+      # `root` ends with a slash. `game_code` holds every version of a file, since blocks of an old one may still run.
+      attr_reader :root, :engine_code, :game_code
+
+      # These take a path, or a line of a backtrace.
+      def engine?(path) = path.start_with?(ENGINE)
+      def library?(path) = path.start_with?(LIBRARY, REQUIRING, "<internal:")
+      def game?(path) = path.start_with?(@root) && !engine?(path) && !library?(path)
+      def relative(path) = path.delete_prefix(@root)
+
+      # What a file of the game held when it was last compiled, or nil.
+      def text_of(path) = @texts[path]
+
+      # Nil leaves the file to Ruby.
+      def compile(path)
+        if engine?(path)
+          RubyVM::InstructionSequence.compile_file(path).tap { |code| @engine_code << code }
+        elsif game?(path)
+          text = @texts[path] = Native.read_script(relative(path))
+          RubyVM::InstructionSequence.compile(text, path, path).tap { |code| @game_code << code }
+        end
+      end
+    end
+
+    # Ruby asks this before it compiles any file.
+    RubyVM::InstructionSequence.define_singleton_method(:load_iseq) { |path| Sources.compile(path) }
+  end
+  private_constant :Sources
+end

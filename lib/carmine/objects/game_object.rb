@@ -1,0 +1,117 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Something that an object draws. `kind` is :mesh or :sprite.
+  Drawable = Struct.new(:kind, :transform)
+
+  # One thing in the world. There is one instance for each, which never comes to stand for another.
+  class GameObject
+    include ObjectBehaviours
+
+    def self._check(object)
+      object.is_a?(GameObject) ? object : raise(TypeError, "expected a GameObject, not #{Native.describe(object)}")
+    end
+
+    # The native side's number for it. Once it is gone, the object itself stands in, and makes every native call raise.
+    attr_reader :_handle
+
+    def initialize
+      raise Error, "make an object with Scene.create or Scene.spawn"
+    end
+
+    def alive? = @_handle.is_a?(Integer)
+
+    # Another object may get the same one after this is gone.
+    def id = Objects.slot(_handle!)
+
+    def name = alive? ? Native.object_name(@_handle) : @_remains[0]
+    def tag = alive? ? Native.tag(@_handle) : @_remains[1]
+    def tag?(tag) = self.tag == (tag.is_a?(Symbol) ? tag.name : tag)
+
+    def name=(name)
+      Native.set_name(@_handle, name)
+    end
+
+    def tag=(tag)
+      Native.set_tag(@_handle, tag)
+    end
+
+    def transform = _handle! && @_transform
+
+    # Its custom properties, which are its own to change.
+    def props
+      handle = _handle!
+      @_props ||= Props.from(Native.properties(handle) || {}) # rubocop:disable Naming/MemoizedInstanceVariableName
+    end
+
+    def visible = Native.visible?(@_handle)
+    alias visible? visible
+
+    def visible=(visible)
+      Native.set_visible(@_handle, visible)
+    end
+
+    # [r, g, b, a] or nil.
+    def tint = Native.tint(@_handle)
+
+    def tint=(color)
+      Native.set_tint(@_handle, color)
+    end
+
+    def parent = Native.parent(@_handle)
+    def children = Native.children(@_handle)
+
+    # It stays where it is in the world.
+    def parent=(parent)
+      Native.set_parent(@_handle, parent)
+    end
+
+    def drawables = Native.mesh?(@_handle) ? [Drawable.new(:mesh, @_transform)] : []
+
+    # Takes it and its children out at the end of the step. Doing so again is harmless.
+    def destroy
+      Destruction.doom(self) if alive?
+      nil
+    end
+
+    def inspect = "#<GameObject #{_label} (id #{alive? ? id : @_remains[2]})#{" destroyed" unless alive?}>"
+    alias to_s inspect
+
+    def _label = name&.inspect || "an unnamed object"
+
+    def _handle!
+      return @_handle if alive?
+
+      raise DestroyedError, "game object #{(name || "").inspect} (id #{@_remains[2]}) was destroyed"
+    end
+
+    # Sets every instance variable in one order, so that YJIT sees objects of one shape.
+    def _bind(handle)
+      @_handle = handle
+      @_transform = Transform.new(handle)
+      @_attachments = Objects::NONE
+      @_props = @_body = @_remains = nil
+      self
+    end
+
+    def _copy_props(original)
+      props = original._built_props
+      @_props = Props.from(props) if props
+    end
+
+    def _built_props = @_props
+
+    # Call just before the native object goes.
+    def _bury
+      @_remains = [name, tag, id]
+      @_attachments.each(&:discard)
+      @_attachments = Objects::NONE
+      @_props = nil
+      @_handle = @_transform._handle = self
+    end
+
+    private
+
+    def initialize_copy(_original) = raise(Error, "copy an object with Scene.spawn")
+  end
+end

@@ -1,0 +1,41 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The GameObject of each native object that Ruby has met. The rest of a level costs Ruby nothing.
+  module Objects
+    NONE = [].freeze
+    # A handle holds the slot below this, and how often the slot was reused above it.
+    SLOT_MASK = 0xFFFF_FFFF
+
+    @table = []
+
+    class << self
+      def slot(handle) = handle & SLOT_MASK
+
+      # The handle must be of a living object.
+      def wrap(handle) = @table[handle & SLOT_MASK] ||= GameObject.allocate._bind(handle)
+
+      def existing(handle)
+        object = @table[handle & SLOT_MASK]
+        object if object && object._handle == handle
+      end
+
+      # Those of every object, in the order they were attached.
+      def attachments = @table.compact.flat_map(&:_attachments).sort_by!(&:serial)
+
+      def remove(object)
+        handle = object._handle
+        object._bury
+        @table[handle & SLOT_MASK] = nil
+        Native.destroy(handle)
+      end
+
+      # The world is about to be cleared.
+      def clear
+        @table.each { |object| object&._bury }
+        @table.clear
+      end
+    end
+  end
+  private_constant :Objects
+end

@@ -1,0 +1,43 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The objects of the level that is playing.
+  module Scene
+    class << self
+      # The oldest object with a name, or at a path such as "House/Door". Like find_all, it skips templates.
+      def find(name) = Native.find(name)
+
+      def find!(name) = find(name) || raise(Error, absence_of(name.to_s))
+
+      def find_all(tag) = Native.find_all(tag)
+
+      # Templates too, oldest first.
+      def objects = Native.objects
+
+      # `position` and `rotation` are in the world. The properties are those that Blender could give it.
+      def create(name = nil, shape: nil, position: nil, rotation: nil, scale: nil, parent: nil, **properties)
+        Gate.forgive { Spawning.create(name, shape, properties, parent:, position:, rotation:, scale: per_axis(scale)) }
+      end
+
+      # Copies a template or a living object with its children and behaviours, or brings in a model from prefabs/.
+      def spawn(source, position: nil, rotation: nil, scale: nil, name: nil, parent: nil)
+        unless name.nil? || name.is_a?(String) || name.is_a?(Symbol)
+          raise TypeError, "expected a String or a Symbol as the name, not #{Native.describe(name)}"
+        end
+
+        Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale)) }
+      end
+
+      private
+
+      def per_axis(scale) = scale.is_a?(Numeric) ? Vector3::ONE * scale : scale
+
+      def absence_of(name)
+        return "#{name.inspect} is a template, which only Scene.spawn can use" if Native.find_template(name)
+
+        "there is no object named #{name.inspect} in the level #{Native.level_name.inspect}" \
+          "#{Spelling.suggest(name, Native.object_names)}"
+      end
+    end
+  end
+end

@@ -1,0 +1,108 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Gives new objects their behaviours. All of them are attached before the first one starts.
+  module Spawning
+    # The properties that the native side reads when it makes an object.
+    ENGINE_KEYS = %i[script tag body trigger collider mass friction bounce layer wheel visible prefab color sprite].freeze
+    MODEL = /\.gl(?:b|tf)\z/i
+
+    class << self
+      def create(name, shape, properties, parent:, position:, rotation:, scale:)
+        classes, engine_properties = split(properties)
+        object = Objects.wrap(Native.create(name, shape, engine_properties, parent, position, rotation, scale))
+        object.props.update(properties) unless properties.empty?
+        attached = attach_named(object, nil)
+        classes.each { |klass| attached << object.add_component(klass)._attachment }
+        start(attached)
+        object
+      end
+
+      # `source` is an object, the name of one, or the path of a model.
+      def spawn(source, name, parent, position, rotation, scale)
+        original = source.is_a?(GameObject) ? source : original_named(source)
+        attached = []
+        if original
+          object = Objects.wrap(Native.copy(original._handle, parent, position, rotation, scale))
+          object.name = name if name
+          copy_family(original, object, attached)
+        else
+          path = model_named(source.to_s)
+          object = Objects.wrap(Native.instantiate(path, parent, position, rotation, scale))
+          object.name = name if name
+          attached = attach_scripts([object._handle, *Native.descendants(object._handle)], path)
+        end
+        start(attached)
+        object
+      end
+
+      # Attaches what the `script` property of each object names. Problems are reported against `file`.
+      def attach_scripts(handles, file)
+        handles.flat_map { |handle| Native.scripts?(handle) ? attach_named(Objects.wrap(handle), file) : Objects::NONE }
+      end
+
+      private
+
+      def start(attachments) = attachments.each { |attachment| Starts.soon(attachment) }
+
+      def split(properties)
+        engine = properties.select { |key, _| ENGINE_KEYS.include?(key.to_s.strip.downcase.to_sym) }
+        classes, names = Array(engine[:script]).partition { |script| script.is_a?(Class) }
+        if (stranger = classes.find { |klass| !(klass < Behaviour) }) # rubocop:disable Style/InverseMethods
+          raise TypeError, "expected a class that inherits from Behaviour, not #{Native.describe(stranger)}"
+        end
+
+        engine[:script] = names unless classes.empty?
+        engine[:color] = Native.color(engine[:color]) if engine[:color]
+        [classes, engine]
+      end
+
+      def attach_named(object, file)
+        Native.scripts(object._handle).map do |ref|
+          script = Script.named(ref) { |problem| Report.error("#{object._label}: #{problem}", file:) }
+          object._attach(Attachment.new(object, ref, Attachment::NO_VALUES, :property), script)
+        end
+      end
+
+      # A template wins over the copies that share its name.
+      def original_named(name)
+        unless name.is_a?(String) || name.is_a?(Symbol)
+          raise TypeError, "expected an object, a name or a model's path, not #{Native.describe(name)}"
+        end
+
+        Native.find_template(name) || (Native.find(name) unless MODEL.match?(name))
+      end
+
+      def model_named(name)
+        return name if MODEL.match?(name)
+
+        prefabs = Native.list_files("prefabs").grep(MODEL)
+        prefabs.find { |path| File.basename(path, ".*") == name } or
+          raise Error, "there is no object or prefab named #{name.inspect} to spawn" \
+                       "#{Spelling.suggest(name, Native.object_names + prefabs.map { File.basename(_1, ".*") })}"
+      end
+
+      def copy_family(original, object, attached)
+        copies = Native.descendants(object._handle)
+        # A copy that was made under its original is itself among the original's descendants.
+        originals = Native.descendants(original._handle) - [object._handle, *copies] if copies
+        copy(original, object, attached)
+        originals&.zip(copies) do |from, to|
+          source = Objects.existing(from)
+          copy(source, Objects.wrap(to), attached) if source
+        end
+      end
+
+      # What the original's own scripts attached to it, the copy's will attach again.
+      def copy(original, object, attached)
+        object._copy_props(original)
+        original._attachments.each do |model|
+          next if model.source == :own_code
+
+          attached << object._attach(Attachment.new(object, model.ref, model.values, model.source), model.script)
+        end
+      end
+    end
+  end
+  private_constant :Spawning
+end

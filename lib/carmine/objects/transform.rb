@@ -1,0 +1,81 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Where an object is. `position`, `rotation`, `x`, `y` and `z` are in the world; the rest is relative to its parent.
+  class Transform
+    # The same as its object's.
+    attr_writer :_handle
+
+    def initialize(handle)
+      @_handle = handle
+    end
+
+    def x = Native.x(@_handle)
+    def y = Native.y(@_handle)
+    def z = Native.z(@_handle)
+    def position = Vector3.new(Native.x(@_handle), Native.y(@_handle), Native.z(@_handle))
+    def rotation = Native.rotation(@_handle)
+    def local_position = Native.local_position(@_handle)
+    def local_rotation = Native.local_rotation(@_handle)
+    def scale = Native.scale(@_handle)
+
+    def x=(value)
+      Native.set_x(@_handle, value)
+    end
+
+    def y=(value)
+      Native.set_y(@_handle, value)
+    end
+
+    def z=(value)
+      Native.set_z(@_handle, value)
+    end
+
+    def position=(point)
+      point = Vector3.from(point) unless point.is_a?(Vector3)
+      Native.set_position(@_handle, point.x, point.y, point.z)
+    end
+
+    def rotation=(degrees)
+      Native.set_rotation(@_handle, degrees)
+    end
+
+    def local_position=(point)
+      Native.set_local_position(@_handle, point)
+    end
+
+    def local_rotation=(degrees)
+      Native.set_local_rotation(@_handle, degrees)
+    end
+
+    # One number scales all three axes.
+    def scale=(factors)
+      Native.set_scale(@_handle, factors.is_a?(Numeric) ? Vector3::ONE * factors : factors)
+    end
+
+    # Along the world's axes.
+    def translate(offset)
+      self.position += offset
+      self
+    end
+
+    # About its own axes.
+    def rotate(degrees)
+      Native.rotate(@_handle, degrees)
+      self
+    end
+
+    # Turns `forward` toward a point, an object or a transform.
+    def look_at(target, up = Vector3::UP)
+      target = target.transform if target.is_a?(GameObject)
+      Native.look_at(@_handle, target.is_a?(Transform) ? target.position : target, up)
+      self
+    end
+
+    def forward = Native.direction(@_handle, Vector3::FORWARD)
+    def right = Native.direction(@_handle, Vector3::RIGHT)
+    def up = Native.direction(@_handle, Vector3::UP)
+
+    def inspect = @_handle.is_a?(Integer) ? "#<Transform at #{position}>" : "#<Transform of #{@_handle.inspect}>"
+  end
+end

@@ -1,0 +1,46 @@
+# frozen_string_literal: true
+
+module Carmine
+  # What the native side calls, once for each phase. The order of a frame is in src/runtime/engine.cpp.
+  module Phases
+    @scripts = true
+
+    class << self
+      def boot(scripts, budget, seed, arguments)
+        $stdout.sync = true
+        ARGV.replace(arguments)
+        Random.srand(seed) if seed
+        TopLevel.publish
+        Overrun.watch if budget
+        @scripts = scripts
+        ScriptIndex.scan if scripts
+      end
+
+      def begin_level(name, file, scripted, bare)
+        return Level.open(name, file, scripted, bare) if @scripts
+
+        Report.warning("a lone model's scripts are not run: run its game's folder instead", file:) if scripted.any?
+      end
+
+      def end_level = Level.close
+
+      def start_pending
+        Gate.reset
+        Starts.run
+      end
+
+      def fixed_update(dt) = HookList::FIXED_UPDATE.run(dt)
+      def deliver_contacts = Contacts.deliver
+      def update(dt) = HookList::UPDATE.run(dt)
+      def late_update(dt) = HookList::LATE_UPDATE.run(dt)
+      def destroy_doomed = Destruction.run
+
+      # Gives the exit status.
+      def test(files, required, arguments)
+        require_relative "testing/test_run"
+        TestRun.new(files, required, arguments).status
+      end
+    end
+  end
+  private_constant :Phases
+end

@@ -1,0 +1,43 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The part of a backtrace that a game's maker can act on.
+  class Backtrace
+    LONGEST = 12
+    # The game does not call this code: it interrupts the game.
+    GATE = "#{Sources::ENGINE}gate/".freeze
+    FRAME = /\A(?<file>.*?):(?<line>\d+)(?::in '(?<label>.*)')?\z/
+
+    # A game's exception class may redefine anything.
+    def self.of(error) = new(Exception.instance_method(:backtrace).bind_call(error) || [])
+
+    def initialize(frames)
+      @frames = frames
+      @first = frames.index { |frame| Sources.game?(frame) }
+    end
+
+    # The innermost file and line of the game's own, if there is one.
+    def place
+      frame = @first && FRAME.match(@frames[@first].scrub)
+      frame && [frame[:file], frame[:line].to_i]
+    end
+
+    def lines
+      own = @frames.select { |frame| Sources.game?(frame) }
+      shown = own.first(LONGEST).map { |frame| "from #{Sources.relative(frame)}" }
+      shown << "and #{own.size - LONGEST} more" if own.size > LONGEST
+      [*engine_method, *shown]
+    end
+
+    private
+
+    # The engine's method that the game had called.
+    def engine_method
+      frame = @first&.positive? && @frames[@first - 1]
+      return unless frame && Sources.engine?(frame) && !frame.start_with?(GATE)
+
+      "in #{frame[FRAME, :label]&.delete_prefix("Carmine::")}"
+    end
+  end
+  private_constant :Backtrace
+end

@@ -1,0 +1,58 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Reports an exception that escaped from a game's code.
+  class Failure
+    SYNTAX_ERROR = /\A(?<file>[^\n]*?):(?<line>\d+): (?<headline>syntax error[^\n]*)\n?(?<excerpt>.*)/m
+    TERMINAL_STYLE = /\e\[[\d;]*m/
+    LONGEST_MESSAGE = 2000
+
+    def initialize(error)
+      @error = error
+      @class = Kernel.instance_method(:class).bind_call(error)
+    end
+
+    # `what` says who failed and what comes of it. `place` is the file and line to use if the backtrace has none.
+    def report(what, place = nil)
+      backtrace = Backtrace.of(@error)
+      text = message
+      file, line = backtrace.place || place
+      detail = backtrace.lines
+      if SyntaxError === @error && (syntax = SYNTAX_ERROR.match(text)) # rubocop:disable Style/CaseEquality
+        file = syntax[:file]
+        line = syntax[:line].to_i
+        text = syntax[:headline]
+        detail = syntax[:excerpt].gsub(TERMINAL_STYLE, "").lines(chomp: true) + detail
+      end
+      Report.error("#{what}: #{text} (#{class_name})", file: file || "", line:, detail: detail.join("\n"))
+    end
+
+    # The gate's side: an exception's `message` is the game's code too, and may itself raise or loop.
+    def failed(_error, _doing) = nil
+    def origin = self
+
+    private
+
+    def class_name = Module.instance_method(:to_s).bind_call(@class).delete_prefix("Carmine::")
+
+    def message
+      text = "its message could not be read"
+      Gate.call(self, :message) { text = String.new(@error.message.to_s, encoding: Encoding::UTF_8) }
+      text = text.scrub.gsub(Sources.root, "")
+      text = "#{text[0, LONGEST_MESSAGE]}…" if text.size > LONGEST_MESSAGE
+      text + suggestion
+    end
+
+    def suggestion
+      return "" unless @class <= NameError
+
+      name = nil
+      Gate.call(self, :message) do
+        require "did_you_mean"
+        name = @error.corrections.first
+      end
+      name ? "; did you mean #{name}?" : ""
+    end
+  end
+  private_constant :Failure
+end

@@ -1,0 +1,138 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A test that plays the game. Each gets a fresh level, an empty Save and an empty Game.state.
+  class GameTest < Minitest::Test
+    # Loads the level "main" when a test first uses Scene itself.
+    module LoadOnFirstUse
+      class << self
+        # The test that has no level yet.
+        attr_accessor :waiting
+
+        def load = waiting&.load_scene("main")
+
+        # Once a level is there, Scene's own methods are called with nothing in between.
+        def guard(names)
+          names.each do |name|
+            define_method(name) do |*arguments, **options, &block|
+              LoadOnFirstUse.load
+              super(*arguments, **options, &block)
+            end
+          end
+        end
+
+        def lift = instance_methods(false).each { |name| remove_method(name) }
+      end
+    end
+    private_constant :LoadOnFirstUse
+    Scene.singleton_class.prepend(LoadOnFirstUse)
+
+    def before_setup
+      Native.test_reset
+      Lifecycle.reset_game
+      LoadOnFirstUse.waiting = self
+      LoadOnFirstUse.guard(Scene.singleton_class.public_instance_methods(false))
+      super
+    end
+
+    def after_teardown
+      _stop_waiting
+      Native.test_reset
+      super
+    end
+
+    # Runs the scene script and every `start`.
+    def load_scene(name)
+      _stop_waiting
+      Native.test_load(name)
+      Reports.fail_on_errors
+    end
+
+    def step(frames = 1)
+      LoadOnFirstUse.load
+      frames.times do
+        Native.test_step
+        Reports.fail_on_errors
+      end
+      nil
+    end
+
+    # Steps until the block gives something true, and gives that.
+    def step_until(frames: 600)
+      LoadOnFirstUse.load
+      result = yield
+      frames.times do
+        break if result
+
+        step
+        result = yield
+      end
+      assert result, "the condition was still false after #{frames} frames"
+      result
+    end
+
+    def key_down(key) = Native.test_key_down(key)
+    def key_up(key) = Native.test_key_up(key)
+    def move_mouse(x, y) = Native.test_move_mouse(x, y)
+    def scroll(notches) = Native.test_scroll(notches)
+
+    # The key is down for one frame, and released in the next.
+    def press(key) = hold(key, frames: 1)
+
+    def hold(*keys, frames: 1)
+      keys.each { |key| key_down(key) }
+      step(frames)
+      keys.each { |key| key_up(key) }
+      nil
+    end
+
+    # Presses and releases within one frame.
+    def click(x, y, button: :left)
+      move_mouse(x, y)
+      key_down("mouse_#{button}")
+      key_up("mouse_#{button}")
+      step
+    end
+
+    # Takes one frame.
+    def type(text)
+      Native.test_type(text)
+      step
+    end
+
+    def find(name) = Scene.find(name)
+    def find!(name) = Scene.find!(name)
+    def find_all(tag) = Scene.find_all(tag)
+
+    # The texts that the last frame drew.
+    def screen_text
+      LoadOnFirstUse.load
+      Native.test_screen_text
+    end
+
+    def screenshot(path)
+      LoadOnFirstUse.load
+      Native.test_screenshot(File.path(path))
+    end
+
+    # [r, g, b] of the window in the last frame.
+    def pixel(x, y)
+      LoadOnFirstUse.load
+      Native.test_pixel(x, y)
+    end
+
+    # Passes if an error or warning that matches is reported while the block runs. Gives the texts that matched.
+    def assert_reported(pattern, &)
+      matches = Reports.expecting(pattern, &)
+      refute_empty matches, "nothing that matches #{pattern.inspect} was reported"
+      matches
+    end
+
+    private
+
+    def _stop_waiting
+      LoadOnFirstUse.waiting = nil
+      LoadOnFirstUse.lift
+    end
+  end
+end

@@ -1,0 +1,110 @@
+#include "apps/cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr const char* kGameHelp = "The game's folder";
+
+CLI::App* describe(CLI::App& app, NewCommand& command) {
+    CLI::App* options = app.add_subcommand("new", "Make a game that runs and has a passing test");
+    options->add_option("DIR", command.folder, "A new or empty folder")->required();
+    options->add_option("--template", command.template_name, "What to start from: empty or platformer");
+    return options;
+}
+
+CLI::App* describe(CLI::App& app, RunCommand& command) {
+    CLI::App* options = app.add_subcommand("run", "Play a game. What follows -- is its ARGV");
+    options->add_option("GAME", command.game, "The game's folder, or a lone .glb or .gltf file")->required();
+    options->add_option("--scene", command.play.level, "The level to begin with")->type_name("NAME");
+    options->add_option("--frames", command.play.frames, "Quit after this many frames")
+        ->check(CLI::Range(std::int64_t{0}, std::int64_t{1'000'000'000'000}).description(""));
+    options->add_flag("--headless", command.play.headless, "No window; one fixed step a frame, as fast as possible");
+    options->add_option("--screenshot", command.play.screenshot, "Write the last frame")->type_name("F.png");
+    options->add_option("--seed", command.seed, "Seed rand");
+    options->add_option("--save-dir", command.save_folder, "Where Save keeps its data")->type_name("DIR");
+    options->add_flag("--strict", command.strict, "Exit with status 1 if any error was reported");
+    return options;
+}
+
+CLI::App* describe(CLI::App& app, TestCommand& command) {
+    CLI::App* options = app.add_subcommand("test", "Run a game's tests with Minitest");
+    std::vector<std::string>& passed_on = command.tests.minitest_arguments;
+    const auto pass_on = [&](const std::string& names, const std::string& flag, const std::string& help) {
+        const auto add = [&passed_on, flag](const std::string& value) {
+            passed_on.push_back(concat(flag, "=", value));
+        };
+        return options->add_option_function<std::string>(names, add, help);
+    };
+    options->add_option("GAME", command.game, kGameHelp)->required();
+    options->add_option("FILE", command.tests.files, "Test files or folders, instead of test/**/*_test.rb");
+    pass_on("-n,--name", "--include", "Run only the tests with this name, or that match /pattern/");
+    pass_on("-e,--exclude", "--exclude", "Leave those tests out");
+    pass_on("-s,--seed", "--seed", "Seed rand and the order of the tests")->check(CLI::TypeValidator<std::int64_t>(""));
+    options->add_flag_callback("-v,--verbose", [&] { passed_on.emplace_back("--verbose"); }, "Name each test");
+    options->add_option("-r,--require", command.tests.required, "Load a Ruby file first")->allow_extra_args(false);
+    return options;
+}
+
+/// CLI11 says only that something was not expected.
+std::string hint_for(CLI::App& app, const std::vector<std::string>& arguments) {
+    std::vector<std::string> known;
+    std::vector<std::string> unknown = app.remaining(true);
+    if (app.get_subcommands().empty()) {
+        for (const CLI::App* command : app.get_subcommands({})) {
+            known.push_back(command->get_name());
+        }
+        unknown = arguments;
+    } else {
+        for (const CLI::Option* option : app.get_subcommands().front()->get_options()) {
+            known.push_back(option->get_name());
+        }
+    }
+    return unknown.empty() ? ""
+                           : did_you_mean(unknown.front(), std::vector<std::string_view>(known.begin(), known.end()));
+}
+
+} // namespace
+
+Command parse_arguments(std::vector<std::string> arguments) {
+    CLI::App app("Carmine, a game engine for Ruby", "carmine");
+    app.set_version_flag("--version", "carmine " CARMINE_VERSION);
+    app.require_subcommand(1);
+    NewCommand new_game;
+    RunCommand run;
+    TestCommand test;
+    const CLI::App* new_options = describe(app, new_game);
+    const CLI::App* run_options = describe(app, run);
+    describe(app, test);
+
+    if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end() && arguments[0] == "run") {
+        run.game_arguments.assign(dashes + 1, arguments.end());
+        arguments.erase(dashes, arguments.end());
+    }
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return kSucceeded;
+    } catch (const CLI::ParseError& error) {
+        const bool no_such_command = app.get_subcommands().empty() && !arguments.empty();
+        const std::string problem =
+            no_such_command ? concat("there is no command ", quote(arguments[0])) : error.what();
+        std::fprintf(stderr, "error: %s%s\n%s", printable(problem).c_str(), hint_for(app, arguments).c_str(),
+                     arguments.empty() ? app.help().c_str() : "    `carmine --help` lists the commands and options\n");
+        return kCouldNotStart;
+    }
+    if (new_options->parsed()) {
+        return new_game;
+    }
+    return run_options->parsed() ? Command(run) : Command(test);
+}
+
+} // namespace carmine

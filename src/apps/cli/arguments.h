@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "runtime/play.h"
+#include "runtime/test_driver.h"
+
+namespace carmine {
+
+enum ExitStatus : std::uint8_t { kSucceeded = 0, kFailed = 1, kCouldNotStart = 2 };
+
+struct NewCommand {
+    std::string folder;
+    std::string template_name = "empty";
+};
+
+struct RunCommand {
+    std::string game;
+    PlayOptions play{.level = "main"};
+    bool strict = false;
+    std::optional<std::int64_t> seed;
+    std::optional<std::string> save_folder;
+    std::vector<std::string> game_arguments;
+};
+
+struct TestCommand {
+    std::string game;
+    TestOptions tests;
+};
+
+/// An ExitStatus means that help or a complaint was printed, and nothing is left to do.
+using Command = std::variant<ExitStatus, NewCommand, RunCommand, TestCommand>;
+
+Command parse_arguments(std::vector<std::string> arguments);
+
+} // namespace carmine

@@ -1,0 +1,104 @@
+#include "apps/cli/commands.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+
+#include "apps/cli/new_game.h"
+#include "assets/game_files.h"
+#include "backends/sdl/platforms.h"
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "runtime/engine.h"
+
+namespace carmine {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path user_data_folder() {
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && fs::path(data).is_absolute()) {
+        return data;
+    }
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
+        return fs::absolute(home) / ".local/share";
+    }
+    const passwd* user = ::getpwuid(::getuid());
+    return fs::path(user != nullptr ? user->pw_dir : "/") / ".local/share";
+}
+
+/// A script may change the working folder.
+std::optional<std::string> absolute(const std::optional<std::string>& path, std::string_view option) {
+    if (path && path->empty()) {
+        throw Error(concat(option, " needs a path"));
+    }
+    return path ? std::optional(fs::absolute(*path).string()) : std::nullopt;
+}
+
+std::optional<std::string> save_folder(const RunCommand& command, const GameConfig& config) {
+    if (command.save_folder || command.play.headless) {
+        return absolute(command.save_folder, "--save-dir");
+    }
+    return user_data_folder() / "carmine" / config.id;
+}
+
+/// Finds out before a long run, rather than after it.
+void require_writable(const std::string& file) {
+    const fs::path folder = fs::path(file).parent_path();
+    if (::access(folder.c_str(), W_OK) != 0 || fs::is_directory(file)) {
+        throw Error({file}, "cannot write this file: give a file name in a folder that exists and is writable");
+    }
+}
+
+void warn_of_missing_main(const GameFiles& files, Diagnostics& diagnostics) {
+    const std::vector<std::string> names = files.level_names();
+    if (!names.empty() && std::ranges::find(names, GameFiles::kMainLevel) == names.end()) {
+        diagnostics.warning({}, concat("the first level is empty, as there is no scene.glb, scene.json or "
+                                       "scripts/main_scene.rb; --scene chooses one of ",
+                                       join(std::vector<std::string_view>(names.begin(), names.end()))));
+    }
+}
+
+} // namespace
+
+ExitStatus execute(const NewCommand& command, Diagnostics& /*diagnostics*/) {
+    create_game(command.folder, command.template_name);
+    std::printf("Made a game in %s. `carmine run` plays it, and `carmine test` runs its tests.\n",
+                printable(command.folder).c_str());
+    return kSucceeded;
+}
+
+ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
+    const GameFiles files(command.game, diagnostics);
+    PlayOptions options = command.play;
+    options.level = files.level_named(options.level);
+    if (options.level == GameFiles::kMainLevel) {
+        warn_of_missing_main(files, diagnostics);
+    }
+    options.screenshot = absolute(options.screenshot, "--screenshot");
+    if (options.screenshot) {
+        require_writable(*options.screenshot);
+    }
+    const auto platform = options.headless ? open_headless(files.config()) : open_window(files.config());
+    {
+        Engine engine(files, diagnostics, *platform,
+                      {.interpolate = !options.headless,
+                       .seed = command.seed,
+                       .save_folder = save_folder(command, files.config()),
+                       .arguments = command.game_arguments});
+        play(engine, *platform, options);
+    }
+    return command.strict && diagnostics.error_count() > 0 ? kFailed : kSucceeded;
+}
+
+ExitStatus execute(const TestCommand& command, Diagnostics& diagnostics) {
+    const GameFiles files(command.game, diagnostics);
+    return static_cast<ExitStatus>(run_tests(files, *open_headless(files.config()), command.tests));
+}
+
+} // namespace carmine

@@ -1,0 +1,140 @@
+#include "runtime/engine.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "assets/game_files.h"
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "runtime/game_binding.h"
+#include "runtime/platform.h"
+#include "runtime/termination.h"
+#include "world/blueprint.h"
+#include "world/properties.h"
+
+namespace carmine {
+
+Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options)
+    : files_(files), diagnostics_(diagnostics), platform_(platform), options_(std::move(options)),
+      assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics), input_(files.config()),
+      view_(world_, files.folder(), files.config(), diagnostics), services_{.folder = files.folder(),
+                                                                            .config = files.config(),
+                                                                            .diagnostics = diagnostics,
+                                                                            .world = world_,
+                                                                            .assets = assets_,
+                                                                            .physics = physics_,
+                                                                            .input = input_,
+                                                                            .view = view_,
+                                                                            .clock = clock_,
+                                                                            .watchdog = watchdog_,
+                                                                            .contacts = contacts_},
+      ruby_(services_) {
+    bind_game(ruby_.native(), *this);
+    termination::listen();
+    try {
+        ruby_.load_library();
+        ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.seed, options_.arguments);
+    } catch (const RubyJump&) {
+        watchdog_.stop();
+        throw Error(concat("the engine's Ruby could not start: ", RubyVm::take_exception()));
+    }
+}
+
+Engine::~Engine() { watchdog_.stop(); }
+
+void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw) {
+    input_.begin_frame(snapshot);
+    clock_.begin_frame(real_seconds);
+    view_.begin_frame();
+    ruby_.run("start_pending");
+    while (clock_.next_fixed_step()) {
+        fixed_step();
+    }
+    if (clock_.delta() == 0) {
+        input_.skip_fixed_steps();
+    }
+    const double dt = clock_.delta();
+    ruby_.run("update", dt);
+    ruby_.run("late_update", dt);
+    ruby_.run("destroy_doomed");
+    physics_.end_frame(dt);
+    view_.advance(dt, behind());
+    draw();
+    switch_level();
+}
+
+void Engine::fixed_step() {
+    input_.begin_fixed_step();
+    ruby_.run("fixed_update", Clock::kFixedDelta);
+    physics_.step(Clock::kFixedDelta);
+    ruby_.run("deliver_contacts");
+    ruby_.run("destroy_doomed");
+    input_.end_fixed_step();
+}
+
+void Engine::present() {
+    platform_.set_mouse_locked(input_.mouse_locked());
+    platform_.present(view_.compose(platform_.size(), behind()));
+}
+
+Image Engine::capture() { return platform_.capture(view_.compose(platform_.size(), behind())); }
+
+void Engine::request_level(const std::string& name) { next_level_ = files_.level_named(name); }
+
+void Engine::switch_level() {
+    if (!next_level_ || quitting_) {
+        return;
+    }
+    try {
+        load_level(*std::exchange(next_level_, std::nullopt));
+    } catch (const Error& error) {
+        diagnostics_.error(error);
+    }
+}
+
+void Engine::load_level(const std::string& name) {
+    const std::string level = files_.level_named(name);
+    const std::string model = files_.model_of(level);
+    const auto blueprint = model.empty() ? std::make_shared<const Blueprint>() : assets_.model(model);
+    end_level();
+    level_name_ = level;
+    const std::vector<Handle> scripted = populate(*blueprint);
+    const auto has_properties = [](const ObjectPlan& plan) { return plan.properties->values != nullptr; };
+    const bool bare = !blueprint->objects.empty() && std::ranges::none_of(blueprint->objects, has_properties);
+    ruby_.run("begin_level", level, model, scripted, bare);
+}
+
+std::vector<Handle> Engine::populate(const Blueprint& blueprint) {
+    std::vector<Handle> scripted;
+    for (const ObjectId id : world_.instantiate(blueprint)) {
+        const Properties& properties = world_.properties(id);
+        if (properties.body && world_.active(id)) {
+            physics_.add(id);
+        }
+        if (!properties.scripts.empty()) {
+            scripted.push_back({id});
+        }
+    }
+    return scripted;
+}
+
+void Engine::end_level() {
+    ruby_.run("end_level");
+    physics_.clear();
+    view_.reset();
+    world_.clear();
+    clock_.begin_level();
+    level_name_.reset();
+    // A request from an on_destroy of the level that ended must not undo the switch.
+    next_level_.reset();
+}
+
+void Engine::reset() {
+    end_level();
+    clock_ = {};
+    input_.reset();
+    view_.begin_frame();
+    quitting_ = false;
+}
+
+} // namespace carmine

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assets/asset_library.h"
+#include "core/clock.h"
+#include "core/image.h"
+#include "draw/view.h"
+#include "input/input.h"
+#include "physics/physics.h"
+#include "script/ruby_vm.h"
+#include "script/watchdog.h"
+#include "world/world.h"
+
+namespace carmine {
+
+class GameFiles;
+class Platform;
+
+struct EngineOptions {
+    /// Shows bodies between fixed steps. Without it they are shown where the latest step left them.
+    bool interpolate = false;
+    /// Stops scripts that overrun.
+    bool budget = true;
+    std::optional<std::int64_t> seed;
+    /// Without one, Save lives in memory.
+    std::optional<std::string> save_folder;
+    /// The game's ARGV.
+    std::vector<std::string> arguments;
+};
+
+/// A running game: every module, and the order in which they take their turns. A process can have only one.
+class Engine {
+public:
+    /// Throws Error when the game cannot start.
+    Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options);
+    ~Engine();
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    /// Ends the present level and begins another. Throws Error, with the present one intact, if it is unreadable.
+    void load_level(const std::string& name);
+    /// Has the level switched at the end of the frame. Throws Error at once if there is no such level.
+    void request_level(const std::string& name);
+    /// Destroys every object.
+    void end_level();
+    /// Ends the level, and makes the clock and input as new.
+    void reset();
+    const std::optional<std::string>& level_name() const { return level_name_; }
+
+    /// Plays one frame, calling `draw` when its picture is complete.
+    void frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw);
+    void present();
+    Image capture();
+
+    void request_quit() { quitting_ = true; }
+    bool quitting() const { return quitting_; }
+
+    const GameFiles& files() const { return files_; }
+    const EngineOptions& options() const { return options_; }
+    Services& services() { return services_; }
+    RubyVm& ruby() { return ruby_; }
+
+private:
+    void fixed_step();
+    void switch_level();
+    std::vector<Handle> populate(const Blueprint& blueprint);
+    double behind() const { return options_.interpolate ? clock_.behind() : 0; }
+
+    const GameFiles& files_;
+    Diagnostics& diagnostics_;
+    Platform& platform_;
+    EngineOptions options_;
+
+    World world_;
+    AssetLibrary assets_;
+    Physics physics_;
+    Input input_;
+    View view_;
+    Clock clock_;
+    Watchdog watchdog_;
+    std::vector<ContactEvent> contacts_;
+    Services services_;
+
+    std::optional<std::string> level_name_;
+    std::optional<std::string> next_level_;
+    bool quitting_ = false;
+    /// Last, since the game's at_exit blocks may use all of the above.
+    RubyVm ruby_;
+};
+
+} // namespace carmine

@@ -1,0 +1,26 @@
+#include "runtime/game_binding.h"
+
+#include "runtime/engine.h"
+
+namespace carmine {
+
+namespace {
+
+void request_level(Engine& engine, const std::string& name) { engine.request_level(name); }
+std::optional<std::string> level_name(Engine& engine) { return engine.level_name(); }
+void quit(Engine& engine) noexcept { engine.request_quit(); }
+bool quitting(Engine& engine) { return engine.quitting(); }
+std::optional<std::string> save_folder(Engine& engine) { return engine.options().save_folder; }
+
+} // namespace
+
+void bind_game(Binder& native, Engine& engine) {
+    context<Engine> = &engine;
+    native.define<request_level>("request_level");
+    native.define<level_name>("level_name");
+    native.define<quit>("quit");
+    native.define<quitting>("quitting?");
+    native.define<save_folder>("save_folder");
+}
+
+} // namespace carmine

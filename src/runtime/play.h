@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace carmine {
+
+class Engine;
+class Platform;
+
+struct PlayOptions {
+    std::string level;
+    /// Each frame is exactly one fixed step, nothing is shown, and nothing waits.
+    bool headless = false;
+    std::optional<std::int64_t> frames;
+    /// Where to write the last frame as a PNG.
+    std::optional<std::string> screenshot;
+};
+
+/// Plays a game until it quits. Throws Error when the first level is unreadable or the screenshot cannot be taken.
+void play(Engine& engine, Platform& platform, const PlayOptions& options);
+
+} // namespace carmine

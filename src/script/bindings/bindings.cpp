@@ -1,0 +1,16 @@
+#include "script/bindings/bindings.h"
+
+namespace carmine {
+
+void bind_modules(Binder& native) {
+    bind_contacts(native);
+    bind_files(native);
+    bind_game_object(native);
+    bind_gate(native);
+    bind_report(native);
+    bind_scene(native);
+    bind_time(native);
+    bind_transform(native);
+}
+
+} // namespace carmine

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace carmine {
+
+class Binder;
+
+/// Calls each of the functions below, which are defined in the files named after them.
+void bind_modules(Binder& native);
+
+void bind_contacts(Binder& native);
+void bind_files(Binder& native);
+void bind_game_object(Binder& native);
+void bind_gate(Binder& native);
+void bind_report(Binder& native);
+void bind_scene(Binder& native);
+void bind_time(Binder& native);
+void bind_transform(Binder& native);
+
+} // namespace carmine

@@ -1,0 +1,49 @@
+#include "core/game_config.h"
+#include "script/binding.h"
+#include "script/protect.h"
+#include "script/watchdog.h"
+
+namespace carmine {
+
+namespace {
+
+/// The watchdog reads the cursor's first instance variable straight from memory, so that a call costs one store.
+void start_watchdog(Services& game, Value cursor) {
+    const VALUE* index = ROBJECT_FIELDS(ruby::raw(ruby::pin(cursor)));
+    for (const int probe : {1, 0}) {
+        ruby::call(cursor, "index=", {to_ruby(probe)});
+        if (*index != INT2FIX(probe)) {
+            throw Error("this Ruby does not lay objects out as the watchdog expects");
+        }
+    }
+    game.watchdog.start(std::chrono::milliseconds(game.config.script_budget_ms), index);
+}
+
+int budget_ms(Services& game) { return game.config.script_budget_ms; }
+int watchdog_signal(Services& /*game*/) { return Watchdog::signal_number(); }
+int enter_call(Services& game) noexcept { return game.watchdog.enter(true); }
+int enter_engine(Services& game) noexcept { return game.watchdog.enter(false); }
+void leave_call(Services& game, int depth) noexcept { game.watchdog.leave(depth); }
+int call_depth(Services& game) noexcept { return game.watchdog.depth(); }
+bool any_overdue(Services& game) noexcept { return game.watchdog.any_overdue(); }
+
+std::optional<std::int64_t> overdue_ms(Services& game) noexcept {
+    const auto time = game.watchdog.overdue();
+    return time ? std::optional(std::chrono::ceil<std::chrono::milliseconds>(*time).count()) : std::nullopt;
+}
+
+} // namespace
+
+void bind_gate(Binder& native) {
+    native.define<start_watchdog>("start_watchdog");
+    native.define<budget_ms>("budget_ms");
+    native.define<watchdog_signal>("watchdog_signal");
+    native.define<enter_call>("enter_call");
+    native.define<enter_engine>("enter_engine");
+    native.define<leave_call>("leave_call");
+    native.define<call_depth>("call_depth");
+    native.define<any_overdue>("any_overdue?");
+    native.define<overdue_ms>("overdue_ms");
+}
+
+} // namespace carmine

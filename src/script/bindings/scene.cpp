@@ -1,0 +1,91 @@
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "assets/asset_library.h"
+#include "physics/physics.h"
+#include "script/binding.h"
+#include "world/blueprint.h"
+#include "world/placement.h"
+#include "world/properties.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+using Point = std::optional<Vec3>;
+using Parent = std::optional<ObjectId>;
+using Name = std::optional<std::string>;
+
+ObjectId find(Services& game, std::string_view name) { return game.world.find(name); }
+ObjectId find_template(Services& game, std::string_view name) { return game.world.find(name, false); }
+std::vector<ObjectId> find_all(Services& game, std::string_view tag) { return game.world.find_all(tag); }
+std::vector<ObjectId> objects(Services& game) { return game.world.objects(); }
+std::int64_t next_order(Services& game) { return static_cast<std::int64_t>(game.world.next_order()); }
+
+std::vector<std::string_view> object_names(Services& game) {
+    std::set<std::string_view> names;
+    for (const ObjectId id : game.world.objects()) {
+        if (const std::string* name = game.world.name(id)) {
+            names.insert(*name);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+/// Gives a new object and its descendants their bodies.
+Handle finish(Services& game, ObjectId root) {
+    try {
+        for (const ObjectId id : game.world.subtree(root)) {
+            if (game.world.active(id) && game.world.properties(id).body) {
+                game.physics.add(id);
+            }
+        }
+    } catch (const Error&) {
+        for (const ObjectId id : game.world.subtree(root)) {
+            game.physics.remove(id);
+        }
+        game.world.destroy(root);
+        throw;
+    }
+    return {root};
+}
+
+Handle create(Services& game, Name name, const Name& shape, Value engine_properties, Parent parent, Point position,
+              Point rotation, Point scale) {
+    std::vector<std::string> problems;
+    const ObjectPlan plan{.name = std::move(name),
+                          .properties = read_properties(from_ruby<Json>(engine_properties), problems),
+                          .mesh = shape ? game.assets.shape(*shape) : nullptr};
+    if (!problems.empty()) {
+        throw ArgumentError(problems.front());
+    }
+    return finish(game, create_placed(game.world, plan, {parent.value_or(kNoObject), position, rotation, scale}));
+}
+
+Handle copy(Services& game, Handle original, Parent parent, Point position, Point rotation, Point scale) {
+    return finish(game, copy_placed(game.world, original.id, {parent.value_or(kNoObject), position, rotation, scale}));
+}
+
+Handle instantiate(Services& game, const std::string& path, Parent parent, Point position, Point rotation,
+                   Point scale) {
+    const Placement placement{parent.value_or(kNoObject), position, rotation, scale};
+    return finish(game, instantiate_placed(game.world, *game.assets.model(path), placement));
+}
+
+} // namespace
+
+void bind_scene(Binder& native) {
+    native.define<find>("find");
+    native.define<find_template>("find_template");
+    native.define<find_all>("find_all");
+    native.define<objects>("objects");
+    native.define<object_names>("object_names");
+    native.define<next_order>("next_order");
+    native.define<create>("create");
+    native.define<copy>("copy");
+    native.define<instantiate>("instantiate");
+}
+
+} // namespace carmine

@@ -1,0 +1,98 @@
+#include "script/ruby_vm.h"
+
+#include <pthread.h>
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/files.h"
+#include "core/text.h"
+#include "script/bindings/bindings.h"
+#include "script/protect.h"
+
+namespace carmine {
+
+using ruby::protect;
+using ruby::raw;
+
+namespace {
+
+/// Ruby's default for a Fiber is too small for the engine's frames. A stack costs only address space until it is used.
+constexpr std::size_t kOtherStacks = 2 * kMegabyte;
+constexpr std::size_t kStackReserve = kMegabyte / 4;
+constexpr std::array kStackVariables{"RUBY_FIBER_MACHINE_STACK_SIZE", "RUBY_THREAD_MACHINE_STACK_SIZE"};
+
+void measure_main_stack() {
+    pthread_attr_t attributes;
+    void* lowest = nullptr;
+    std::size_t size = 0;
+    if (::pthread_getattr_np(::pthread_self(), &attributes) == 0) {
+        ::pthread_attr_getstack(&attributes, &lowest, &size);
+        ::pthread_attr_destroy(&attributes);
+    }
+    // Ruby keeps a fifth of the main stack for itself, up to a megabyte.
+    const std::size_t reserve = std::min(size, std::min(size / 5, kMegabyte) + kStackReserve);
+    detail::roomy_stack_start = reinterpret_cast<std::uintptr_t>(lowest) + reserve;
+    detail::roomy_stack_size = size - reserve;
+}
+
+Value start_ruby() {
+    for (const char* variable : kStackVariables) {
+        ::setenv(variable, concat(kOtherStacks).c_str(), 1);
+    }
+    // RubyGems would double the start-up time, so lib/carmine/loading/requiring.rb loads it when it is needed.
+    static auto options = std::to_array<std::string>(
+        {"carmine", "--disable-gems", "--disable-rubyopt", "--yjit", "-EUTF-8", "-e", "nil"});
+    static std::array<char*, options.size() + 1> arguments{};
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        arguments[i] = options[i].data();
+    }
+    ruby_init_stack(__builtin_frame_address(0));
+    if (ruby_setup() != 0 || ruby_executable_node(ruby_options(options.size(), arguments.data()), nullptr) == 0) {
+        throw Error("Ruby could not start");
+    }
+    ruby_script("carmine");
+    for (const char* variable : kStackVariables) {
+        ::unsetenv(variable);
+    }
+    measure_main_stack();
+    return ruby::pin(protect([] { return rb_define_module_under(rb_define_module("Carmine"), "Native"); }));
+}
+
+} // namespace
+
+void detail::check_stack() {
+    // On the main stack, getting here means that far more than this is in use.
+    if (ruby_stack_length(nullptr) * sizeof(VALUE) > kOtherStacks - kStackReserve) {
+        rb_raise(rb_eSysStackError, "stack level too deep");
+    }
+}
+
+RubyVm::RubyVm(Services& services) : native_(start_ruby()), phases_(ruby::nil()) {
+    context<Services> = &services;
+    bind_modules(native_);
+}
+
+RubyVm::~RubyVm() { ruby_cleanup(0); }
+
+void RubyVm::load_library() {
+    const Value path = to_ruby(std::filesystem::weakly_canonical(engine_file("lib/carmine.rb")).string());
+    protect([&] { return rb_require_string(raw(path)); });
+    phases_ = ruby::pin(ruby::constant("Phases"));
+}
+
+std::string RubyVm::take_exception() {
+    const Value exception{rb_errinfo()};
+    rb_set_errinfo(Qnil);
+    if (RB_TYPE_P(raw(exception), T_OBJECT)) {
+        try {
+            return from_ruby<std::string>(ruby::call(exception, "full_message"));
+        } catch (const RubyJump&) {
+            rb_set_errinfo(Qnil);
+        }
+    }
+    return "Ruby was interrupted";
+}
+
+} // namespace carmine

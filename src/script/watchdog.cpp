@@ -1,0 +1,105 @@
+#include "script/watchdog.h"
+
+#include <algorithm>
+#include <csignal>
+
+namespace carmine {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Watchdog::Duration kSampling = 4ms;
+/// A longer gap between samples means that the whole process stood still, which is no script's fault.
+constexpr Watchdog::Duration kLongestGap = 100ms;
+/// Signalling faster can leave Ruby no time for anything else.
+constexpr Watchdog::Duration kSignalling = 20ms;
+
+} // namespace
+
+Watchdog::~Watchdog() { stop(); }
+
+int Watchdog::signal_number() { return SIGRTMIN + 4; }
+
+void Watchdog::start(std::chrono::milliseconds budget, const std::uintptr_t* cursor) {
+    stop();
+    budget_ = budget;
+    cursor_ = cursor;
+    watched_ = ::pthread_self();
+    thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+}
+
+void Watchdog::stop() {
+    thread_ = {};
+    accounts_.fill({});
+}
+
+std::optional<Watchdog::Duration> Watchdog::overdue() const {
+    const std::scoped_lock lock(mutex_);
+    const int level = depth() - 1;
+    if (level < 0 || !is_overdue(level)) {
+        return std::nullopt;
+    }
+    return accounts_[level].own + accounts_[level].nested;
+}
+
+bool Watchdog::any_overdue() const {
+    const std::scoped_lock lock(mutex_);
+    return is_any_overdue();
+}
+
+void Watchdog::watch(const std::stop_token& stop) {
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+
+    auto sampled = std::chrono::steady_clock::now();
+    auto signalled = sampled - kSignalling;
+    std::unique_lock lock(mutex_);
+    while (!sleep_.wait_for(lock, stop, kSampling, [&] { return stop.stop_requested(); })) {
+        const auto now = std::chrono::steady_clock::now();
+        charge(now - sampled > kLongestGap ? kSampling : now - sampled);
+        sampled = now;
+        if (now - signalled >= kSignalling && is_any_overdue()) {
+            signalled = now;
+            ::pthread_kill(watched_, signal_number());
+        }
+    }
+}
+
+void Watchdog::charge(Duration time) {
+    const int levels = depth();
+    for (int level = 0; level < levels; ++level) {
+        if (is_current(level)) {
+            (level == levels - 1 ? accounts_[level].own : accounts_[level].nested) += time;
+        } else {
+            accounts_[level] = opening(level);
+        }
+    }
+}
+
+Watchdog::Account Watchdog::opening(int level) const {
+    return {tickets_[level].load(std::memory_order_relaxed), __atomic_load_n(cursor_, __ATOMIC_RELAXED)};
+}
+
+bool Watchdog::is_current(int level) const {
+    const Account present = opening(level);
+    return accounts_[level].ticket == present.ticket && accounts_[level].cursor == present.cursor;
+}
+
+bool Watchdog::is_overdue(int level) const {
+    const Account& account = accounts_[level];
+    const Duration unforgiven = std::max(account.nested - (kForgivenBudgets * budget_), Duration{});
+    return (account.ticket & 1U) != 0 && account.own + unforgiven > budget_ && is_current(level);
+}
+
+bool Watchdog::is_any_overdue() const {
+    for (int level = depth(); level-- > 0;) {
+        if (is_overdue(level)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace carmine

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <pthread.h>
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace carmine {
+
+/// Finds the call into a game's code that has used up its time, and signals the thread that runs it.
+///
+/// That thread reads no clock: it only notes which calls are open. A second thread samples the notes every few
+/// milliseconds, and charges the time between two samples to the calls that were open in both.
+class Watchdog {
+public:
+    using Duration = std::chrono::steady_clock::duration;
+
+    static constexpr int kMostLevels = 1024;
+    /// How many budgets of the engine's work and of nested calls one call is forgiven.
+    static constexpr int kForgivenBudgets = 4;
+
+    Watchdog() = default;
+    ~Watchdog();
+    Watchdog(const Watchdog&) = delete;
+    Watchdog& operator=(const Watchdog&) = delete;
+
+    static int signal_number();
+
+    /// Starts watching the calling thread. A loop that makes many calls within one level writes a different value to
+    /// `cursor` before each.
+    void start(std::chrono::milliseconds budget, const std::uintptr_t* cursor);
+    void stop();
+
+    /// Opens a level above the others, and gives the depth to leave() to. Work that is not `charged` has no budget.
+    int enter(bool charged) noexcept {
+        const int below = depth_.load(std::memory_order_relaxed);
+        if (below < kMostLevels) {
+            tickets_[below].store((++entered_ << 1U) | (charged ? 1U : 0U), std::memory_order_relaxed);
+            depth_.store(below + 1, std::memory_order_release);
+        }
+        return below;
+    }
+    void leave(int depth) noexcept { depth_.store(depth, std::memory_order_release); }
+    int depth() const noexcept { return depth_.load(std::memory_order_acquire); }
+
+    /// How long the innermost call has run, if it is over its budget.
+    std::optional<Duration> overdue() const;
+    /// Whether any open call is.
+    bool any_overdue() const;
+
+private:
+    struct Account {
+        std::uint64_t ticket = 0;
+        std::uintptr_t cursor = 0;
+        Duration own{};
+        Duration nested{};
+    };
+
+    void watch(const std::stop_token& stop);
+    void charge(Duration time);
+    Account opening(int level) const;
+    bool is_current(int level) const;
+    bool is_overdue(int level) const;
+    bool is_any_overdue() const;
+
+    std::array<std::atomic<std::uint64_t>, kMostLevels> tickets_{};
+    std::atomic<int> depth_ = 0;
+    std::uint64_t entered_ = 0;
+    const std::uintptr_t* cursor_ = nullptr;
+    Duration budget_{};
+    pthread_t watched_{};
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any sleep_;
+    std::array<Account, kMostLevels> accounts_{};
+    std::jthread thread_;
+};
+
+} // namespace carmine
