@@ -34,6 +34,11 @@ require_relative "carmine/behaviours/starts"
 require_relative "carmine/behaviours/contacts"
 require_relative "carmine/behaviours/object_behaviours"
 
+require_relative "carmine/physics/character"
+require_relative "carmine/physics/object_bodies"
+require_relative "carmine/physics/physics"
+require_relative "carmine/physics/rigidbody"
+
 require_relative "carmine/objects/props"
 require_relative "carmine/objects/transform"
 require_relative "carmine/objects/game_object"

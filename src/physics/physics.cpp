@@ -20,7 +20,7 @@ constexpr double kRadiansPerDegree = 0.017453292519943295;
 constexpr double kLightest = 1e-6;
 constexpr double kHeaviest = 1e9;
 
-const Vec3& finite(std::string_view what, const Vec3& value) {
+Vec3 finite(std::string_view what, const Vec3& value) {
     if (!is_finite(value)) {
         throw ArgumentError(concat(what, " must be finite, not (", value.x, ", ", value.y, ", ", value.z, ")"));
     }

@@ -111,7 +111,7 @@ ShapeRef make_hull(const Mesh& mesh, const Mat3& stretch) {
             points.push_back(to_point(stretch * Vec3(position)));
         }
     }
-    const ShapeRef hull = made(JPH::ConvexHullShapeSettings(points));
+    ShapeRef hull = made(JPH::ConvexHullShapeSettings(points));
     if (hull == nullptr || (hull->GetInnerRadius() >= kThinnest / 2 && hull->GetVolume() > 0)) {
         return hull;
     }

@@ -7,6 +7,7 @@ module Carmine
   # One thing in the world. There is one instance for each, which never comes to stand for another.
   class GameObject
     include ObjectBehaviours
+    include ObjectBodies
 
     def self._check(object)
       object.is_a?(GameObject) ? object : raise(TypeError, "expected a GameObject, not #{Native.describe(object)}")

@@ -7,6 +7,7 @@ void bind_modules(Binder& native) {
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);
+    bind_physics(native);
     bind_report(native);
     bind_scene(native);
     bind_time(native);

@@ -11,6 +11,7 @@ void bind_contacts(Binder& native);
 void bind_files(Binder& native);
 void bind_game_object(Binder& native);
 void bind_gate(Binder& native);
+void bind_physics(Binder& native);
 void bind_report(Binder& native);
 void bind_scene(Binder& native);
 void bind_time(Binder& native);

@@ -18,6 +18,7 @@ TEST_F(Colliders, EachRestsOnTheFloorAtItsScale) {
     add_floor();
     const auto mesh = box_mesh(Vec3(-1), Vec3(1));
     std::vector<ObjectId> bodies;
+    bodies.reserve(kColliders.size());
     for (const ColliderKind collider : kColliders) {
         bodies.push_back(
             add(Dynamic,

@@ -87,10 +87,9 @@ TEST_F(Contacts, ComeTheSameOnEveryRun) {
     const auto run = [] {
         Level level;
         level.add_floor();
-        std::vector<ObjectId> crates;
         for (int index = 0; index < 200; ++index) {
-            crates.push_back(level.add(
-                Dynamic, {.at = {index % 7 * 1.1, 1 + (index * 0.15), index % 3 * 0.7}, .turn = {index * 1.0, 0, 0}}));
+            level.add(Dynamic,
+                      {.at = {index % 7 * 1.1, 1 + (index * 0.15), index % 3 * 0.7}, .turn = {index * 1.0, 0, 0}});
         }
         level.step(150);
         std::vector<double> trace;

@@ -1,0 +1,25 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The body of an object with `body = character`: it walks, climbs and jumps as a script tells it.
+  class Character
+    attr_reader :game_object
+
+    def initialize(game_object)
+      @game_object = game_object
+    end
+
+    # Walks at this velocity, whose y is ignored, until the next call.
+    def move(velocity) = Native.character_move(@game_object._handle, velocity)
+
+    # Sets the upward speed, in the air too.
+    def jump(speed) = Native.character_jump(@game_object._handle, speed)
+
+    def grounded? = Native.character_grounded?(@game_object._handle)
+
+    # How it really moves, apart from being carried.
+    def velocity = Native.body_velocity(@game_object._handle)
+
+    def inspect = "#<Character of #{@game_object.inspect}>"
+  end
+end

@@ -1,0 +1,21 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A GameObject's physics body. An object keeps one kind of body for life.
+  module ObjectBodies
+    def character = (@_body ||= Character.new(self) if Native.character?(@_handle))
+    def rigidbody = (@_body ||= Rigidbody.new(self) if Native.rigidbody?(@_handle))
+
+    # No object has one: `body = vehicle` gives a rigidbody.
+    def vehicle = _handle! && nil
+
+    def collider_enabled? = Native.collider_enabled?(@_handle)
+    alias collider_enabled collider_enabled?
+
+    # Without its collider a body still moves, but everything passes through it.
+    def collider_enabled=(enabled)
+      Native.set_collider_enabled(@_handle, enabled)
+    end
+  end
+  private_constant :ObjectBodies
+end

@@ -1,0 +1,55 @@
+#include "physics/physics.h"
+#include "script/binding.h"
+
+namespace carmine {
+
+namespace {
+
+bool is_character(Services& game, Handle object) { return game.physics.kind(object.id) == BodyKind::Character; }
+
+bool is_rigidbody(Services& game, Handle object) {
+    const std::optional<BodyKind> kind = game.physics.kind(object.id);
+    return kind == BodyKind::Dynamic || kind == BodyKind::Vehicle;
+}
+
+template <auto Getter>
+auto get(Services& game, Handle object) {
+    return (game.physics.*Getter)(object.id);
+}
+
+template <auto Setter, class Argument>
+void set(Services& game, Handle object, Argument value) {
+    (game.physics.*Setter)(object.id, value);
+}
+
+using Hit = std::tuple<ObjectId, Vec3, Vec3, double>;
+
+std::optional<Hit> raycast(Services& game, Vec3 origin, Vec3 direction, double reach,
+                           const std::vector<ObjectId>& ignored) {
+    const std::optional<RayHit> hit = game.physics.raycast(origin, direction, reach, ignored);
+    return hit ? std::optional(Hit(hit->object, hit->point, hit->normal, hit->distance)) : std::nullopt;
+}
+
+} // namespace
+
+void bind_physics(Binder& native) {
+    native.define<is_character>("character?");
+    native.define<is_rigidbody>("rigidbody?");
+    native.define<get<&Physics::collider_enabled>>("collider_enabled?");
+    native.define<set<&Physics::set_collider_enabled, bool>>("set_collider_enabled");
+    native.define<get<&Physics::velocity>>("body_velocity");
+    native.define<set<&Physics::set_velocity, Vec3>>("set_body_velocity");
+    native.define<get<&Physics::angular_velocity>>("body_angular_velocity");
+    native.define<set<&Physics::set_angular_velocity, Vec3>>("set_body_angular_velocity");
+    native.define<get<&Physics::mass>>("body_mass");
+    native.define<set<&Physics::set_mass, double>>("set_body_mass");
+    native.define<set<&Physics::add_impulse, Vec3>>("add_impulse");
+    native.define<set<&Physics::add_force, Vec3>>("add_force");
+    native.define<set<&Physics::add_torque, Vec3>>("add_torque");
+    native.define<set<&Physics::move, Vec3>>("character_move");
+    native.define<set<&Physics::jump, double>>("character_jump");
+    native.define<get<&Physics::grounded>>("character_grounded?");
+    native.define<raycast>("raycast");
+}
+
+} // namespace carmine

@@ -1,0 +1,5 @@
+class Conveyor < Behaviour
+  def update(dt)
+    transform.x += dt
+  end
+end
