@@ -68,7 +68,7 @@ ObjectId CameraRig::main() {
 void CameraRig::set_main(ObjectId camera) {
     if (camera != kNoObject && !world_.parts().lenses.contains(camera)) {
         const Lens lens = viewpoint(0).lens;
-        world_.parts().lenses.emplace(camera, lens);
+        world_.parts().lenses.emplace(camera, lens.orthographic ? Lens{} : lens);
     }
     level_.camera = camera;
 }

@@ -35,7 +35,7 @@ public:
 
     /// The chosen camera, or else the oldest in the world, or else kNoObject.
     ObjectId main();
-    /// An object without a lens gets the present one. kNoObject goes back to the oldest camera.
+    /// An object without a lens gets the present one, in perspective. kNoObject goes back to the oldest camera.
     void set_main(ObjectId camera);
     /// Makes an object the camera, with the picture staying as it is.
     void hand_over(ObjectId camera);

@@ -8,6 +8,7 @@ module Carmine
   class GameObject
     include ObjectBehaviours
     include ObjectBodies
+    include ObjectLight
 
     def self._check(object)
       object.is_a?(GameObject) ? object : raise(TypeError, "expected a GameObject, not #{Native.describe(object)}")

@@ -3,11 +3,13 @@
 namespace carmine {
 
 void bind_modules(Binder& native) {
+    bind_camera(native);
     bind_contacts(native);
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);
     bind_physics(native);
+    bind_light(native);
     bind_report(native);
     bind_scene(native);
     bind_time(native);

@@ -7,11 +7,13 @@ class Binder;
 /// Calls each of the functions below, which are defined in the files named after them.
 void bind_modules(Binder& native);
 
+void bind_camera(Binder& native);
 void bind_contacts(Binder& native);
 void bind_files(Binder& native);
 void bind_game_object(Binder& native);
 void bind_gate(Binder& native);
 void bind_physics(Binder& native);
+void bind_light(Binder& native);
 void bind_report(Binder& native);
 void bind_scene(Binder& native);
 void bind_time(Binder& native);
