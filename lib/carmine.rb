@@ -52,8 +52,10 @@ require_relative "carmine/objects/scene"
 
 require_relative "carmine/debug"
 require_relative "carmine/game"
+require_relative "carmine/input"
 require_relative "carmine/level"
 require_relative "carmine/phases"
+require_relative "carmine/save"
 require_relative "carmine/time"
 
 require_relative "carmine/top_level"

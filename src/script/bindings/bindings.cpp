@@ -10,7 +10,9 @@ void bind_modules(Binder& native) {
     bind_gate(native);
     bind_physics(native);
     bind_light(native);
+    bind_input(native);
     bind_report(native);
+    bind_save(native);
     bind_scene(native);
     bind_time(native);
     bind_transform(native);

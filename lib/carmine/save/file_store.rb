@@ -1,0 +1,114 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Save
+    # Entries kept in a folder's save.json. Each change is made to the file as it is then, under a lock, so that
+    # two running copies of a game keep each other's keys.
+    class FileStore
+      NAME = "save.json"
+      LEFTOVERS = ".#{NAME}.*.tmp".freeze
+
+      def initialize(folder)
+        @folder = folder
+        @path = File.join(folder, NAME)
+        @entries = {}
+        @bytes = nil # what the file held when @entries last matched it
+        @loaded = false
+        # A limit on the size of files then fails a write as a full disk does, instead of ending the game.
+        Signal.trap("XFSZ", "IGNORE")
+      end
+
+      def entries
+        load unless @loaded
+        @entries
+      end
+
+      # The block is given the entries, and gives those that are to replace them.
+      def change
+        make_folder(@folder)
+        locked do
+          refresh
+          changed = yield(@entries)
+          write(changed) unless Document.same?(changed, @entries) && (@bytes || changed.empty?)
+        end
+      rescue SystemCallError, Document::TooNew => e
+        raise SaveError, "cannot save to #{@path}: #{reason(e)}"
+      end
+
+      private
+
+      def load
+        locked { refresh } if File.directory?(@folder)
+        @loaded = true
+      rescue Document::TooNew => e
+        Report.warning("this save is left untouched and unread: #{e.message}", file: @path)
+        @loaded = true
+      rescue SystemCallError => e
+        raise SaveError, "cannot read #{@path}: #{reason(e)}"
+      end
+
+      # If the file has gone or is damaged, what is already in memory is kept, and saved with the next change.
+      def refresh
+        bytes = read
+        @entries = Document.parse(bytes) if bytes && bytes != @bytes
+        @bytes = bytes
+      rescue Document::Damaged => e
+        @bytes = nil
+        Report.warning("this save is damaged (#{e.message}); it has been set aside as #{set_aside}", file: @path)
+      end
+
+      def read
+        return unless File.exist?(@path)
+        raise SaveError, "cannot use #{@path}: it is not a regular file" unless File.file?(@path)
+
+        File.binread(@path)
+      end
+
+      def set_aside
+        target = (1..).lazy.map { |number| "#{@path}.damaged-#{number}" }.find { |path| !File.exist?(path) }
+        File.rename(@path, target)
+        File.basename(target)
+      end
+
+      def write(entries)
+        bytes = Document.generate(entries)
+        # Every writer holds the lock, so these are from games that were killed.
+        Dir.glob(LEFTOVERS, base: @folder) { |name| File.delete(File.join(@folder, name)) }
+        Native.write_atomically(@path, bytes)
+        @entries = entries
+        @bytes = bytes
+      rescue Error => e
+        raise SaveError, "cannot save to #{@path}: #{e.message[/cannot write this file: (.*)/, 1] || e.message}"
+      end
+
+      # Locks the folder, since every write replaces the file. The time that a slow disk takes is forgiven.
+      def locked
+        Gate.forgive do
+          File.open(@folder) do |folder|
+            lock(folder)
+            yield
+          end
+        end
+      end
+
+      def lock(folder)
+        folder.flock(File::LOCK_EX)
+      rescue Errno::EBADF, Errno::ENOLCK, Errno::EOPNOTSUPP
+        nil # some network file systems cannot lock, and saving matters more than sharing
+      end
+
+      def make_folder(folder)
+        return if File.directory?(folder)
+
+        make_folder(File.dirname(folder))
+        Dir.mkdir(folder)
+      rescue Errno::EEXIST
+        raise Errno::ENOTDIR unless File.directory?(folder)
+      end
+
+      # Without the name of the system call, which Ruby adds.
+      def reason(error) = error.is_a?(SystemCallError) ? SystemCallError.new(error.errno).message : error.message
+    end
+    private_constant :FileStore
+  end
+end

@@ -1,0 +1,101 @@
+#include "input/input.h"
+
+#include "script/binding.h"
+
+namespace carmine {
+
+namespace {
+
+using Names = std::vector<std::string>;
+
+std::vector<Button> buttons_named(const Names& names) {
+    std::vector<Button> buttons;
+    buttons.reserve(names.size());
+    for (const std::string& name : names) {
+        buttons.push_back(button_named(name));
+    }
+    return buttons;
+}
+
+/// As Input::Queries reads them.
+int bits_of(ButtonState state) { return (state.down ? 1 : 0) | (state.pressed ? 2 : 0) | (state.released ? 4 : 0); }
+
+template <Device kDevice>
+int button_number(Services& /*game*/, const std::string& name) {
+    return static_cast<int>(button_named(name, kDevice));
+}
+
+int action_named(Services& game, const std::string& name) {
+    return static_cast<int>(game.input.controls().action_named(name));
+}
+
+int axis_named(Services& game, const std::string& name) {
+    return static_cast<int>(game.input.controls().axis_named(name));
+}
+
+int button(Services& game, int number, int source) {
+    return bits_of(game.input.button(static_cast<Button>(number), source));
+}
+
+int action(Services& game, int number, int source) { return bits_of(game.input.action(number, source)); }
+
+double axis(Services& game, int number, int source) { return game.input.axis(number, source); }
+
+void define_action(Services& game, const std::string& name, const Names& buttons) {
+    game.input.define(Action{name, buttons_named(buttons)});
+}
+
+void define_axis(Services& game, const std::string& name, const Names& negative, const Names& positive) {
+    game.input.define(Axis{name, buttons_named(negative), buttons_named(positive)});
+}
+
+double mouse_x(Services& game) { return game.input.mouse_x(); }
+
+double mouse_y(Services& game) { return game.input.mouse_y(); }
+
+template <double InputFlow::* kAmount>
+double flow(Services& game) {
+    return game.input.flow().*kAmount;
+}
+
+/// Nil rather than a new empty String in every frame.
+std::optional<std::string> text(Services& game) {
+    const std::string& typed = game.input.flow().text;
+    return typed.empty() ? std::nullopt : std::optional(typed);
+}
+
+bool mouse_locked(Services& game) { return game.input.mouse_locked(); }
+
+void lock_mouse(Services& game, bool locked) { game.input.set_mouse_locked(locked); }
+
+int most_pads(Services& /*game*/) { return kMostPads; }
+
+int connected_pads(Services& game) { return static_cast<int>(game.input.connected_pads().to_ulong()); }
+
+} // namespace
+
+void bind_input(Binder& native) {
+    native.define<button_number<Device::Any>>("input_button_named");
+    native.define<button_number<Device::Mouse>>("input_mouse_button_named");
+    native.define<button_number<Device::Pad>>("input_pad_button_named");
+    native.define<action_named>("input_action_named");
+    native.define<axis_named>("input_axis_named");
+    native.define<button>("input_button");
+    native.define<action>("input_action");
+    native.define<axis>("input_axis");
+    native.define<define_action>("input_define_action");
+    native.define<define_axis>("input_define_axis");
+    native.define<mouse_x>("input_mouse_x");
+    native.define<mouse_y>("input_mouse_y");
+    native.define<flow<&InputFlow::mouse_dx>>("input_mouse_dx");
+    native.define<flow<&InputFlow::mouse_dy>>("input_mouse_dy");
+    native.define<flow<&InputFlow::wheel_x>>("input_wheel_x");
+    native.define<flow<&InputFlow::wheel_y>>("input_wheel_y");
+    native.define<text>("input_text");
+    native.define<mouse_locked>("input_mouse_locked");
+    native.define<lock_mouse>("input_lock_mouse");
+    native.define<most_pads>("input_most_pads");
+    native.define<connected_pads>("input_connected_pads");
+}
+
+} // namespace carmine
