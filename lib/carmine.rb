@@ -57,5 +57,6 @@ require_relative "carmine/level"
 require_relative "carmine/phases"
 require_relative "carmine/save"
 require_relative "carmine/time"
+require_relative "carmine/ui"
 
 require_relative "carmine/top_level"

@@ -8,6 +8,7 @@ void bind_modules(Binder& native) {
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);
+    bind_image(native);
     bind_physics(native);
     bind_light(native);
     bind_input(native);
@@ -16,6 +17,7 @@ void bind_modules(Binder& native) {
     bind_scene(native);
     bind_time(native);
     bind_transform(native);
+    bind_ui(native);
 }
 
 } // namespace carmine

@@ -12,6 +12,7 @@ void bind_contacts(Binder& native);
 void bind_files(Binder& native);
 void bind_game_object(Binder& native);
 void bind_gate(Binder& native);
+void bind_image(Binder& native);
 void bind_physics(Binder& native);
 void bind_light(Binder& native);
 void bind_input(Binder& native);
@@ -20,5 +21,6 @@ void bind_save(Binder& native);
 void bind_scene(Binder& native);
 void bind_time(Binder& native);
 void bind_transform(Binder& native);
+void bind_ui(Binder& native);
 
 } // namespace carmine

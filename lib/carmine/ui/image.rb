@@ -1,0 +1,48 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A picture, or one tile of a sheet. A file's pixels are held once, until no Image uses them.
+  class Image
+    class << self
+      # Takes a path relative to the game.
+      def load(path) = Native.image_load(path.respond_to?(:to_path) ? path.to_path : path)._named(path)
+
+      # Cuts a sheet into tiles, row by row from the top left. A strip too narrow for a tile is left out.
+      def tiles(path, width, height) = load(path).tiles(width, height)
+
+      undef_method :new
+    end
+
+    attr_reader :path
+
+    def width = Native.image_width(self)
+    def height = Native.image_height(self)
+
+    # A part of this image, which shares its pixels.
+    def crop(x, y, width, height) = Native.image_crop(self, x, y, width, height)._named(path)
+
+    def tiles(tile_width, tile_height)
+      # Cutting the first tile checks the size.
+      first = crop(0, 0, tile_width, tile_height)
+      columns = width / first.width
+      Array.new(columns * (height / first.height)) do |index|
+        crop(index % columns * first.width, index / columns * first.height, first.width, first.height)
+      end
+    end
+
+    def ==(other) = other.is_a?(Image) && Native.image_same?(self, other)
+    alias eql? ==
+    def hash = Native.image_hash(self)
+
+    # It cannot change, so it serves as its own copy.
+    def dup = self
+    def clone(**) = self
+
+    def inspect = "#<Image #{path} #{width}x#{height}>"
+
+    def _named(path)
+      @path = -path.to_s
+      freeze
+    end
+  end
+end

@@ -1,0 +1,86 @@
+#include "script/bindings/image.h"
+
+#include "assets/image_library.h"
+#include "core/text.h"
+#include "draw/canvas.h"
+#include "draw/view.h"
+#include "script/binding.h"
+#include "script/protect.h"
+
+namespace carmine {
+
+namespace {
+
+void free_region(void* region) { delete static_cast<ImageRegion*>(region); }
+
+const rb_data_type_t kImageType{.wrap_struct_name = "Carmine::Image",
+                                .function = {.dfree = free_region},
+                                .flags = RUBY_TYPED_FREE_IMMEDIATELY | RUBY_TYPED_WB_PROTECTED};
+
+VALUE image_class() {
+    static const VALUE kClass = [] {
+        const VALUE klass = ruby::raw(ruby::pin(ruby::constant("Image")));
+        rb_undef_alloc_func(klass);
+        return klass;
+    }();
+    return kClass;
+}
+
+ImageRegion load(Services& game, const std::string& path) {
+    const std::shared_ptr<const Image> image = game.view.canvas().images().load(path);
+    // The collector sees only a small object, and would be in no hurry to free what it holds.
+    if (image.use_count() == 1) rb_gc_adjust_memory_usage(static_cast<ssize_t>(image->pixels.size()));
+    return ImageRegion::whole(image);
+}
+
+ImageRegion crop(Services& /*game*/, const ImageRegion& region, int x, int y, int width, int height) {
+    if (x < 0 || y < 0 || width < 1 || height < 1 || width > region.width - x || height > region.height - y) {
+        throw ArgumentError(concat("cannot cut ", width, " by ", height, " pixels at (", x, ", ", y,
+                                   ") from an image of ", region.width, " by ", region.height));
+    }
+    return {region.image, region.x + x, region.y + y, width, height};
+}
+
+int width(Services& /*game*/, const ImageRegion& region) { return region.width; }
+int height(Services& /*game*/, const ImageRegion& region) { return region.height; }
+
+bool same(Services& /*game*/, const ImageRegion& first, const ImageRegion& second) { return first == second; }
+
+std::int64_t hash(Services& /*game*/, const ImageRegion& region) {
+    const std::uintptr_t corner = (region.y * region.image->width) + region.x;
+    return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(region.image.get()) + corner);
+}
+
+} // namespace
+
+const ImageRegion* image_region(Value value) {
+    const VALUE object = ruby::raw(value);
+    return rb_typeddata_is_kind_of(object, &kImageType) != 0 ? static_cast<ImageRegion*>(RTYPEDDATA_DATA(object))
+                                                             : nullptr;
+}
+
+template <>
+ImageRegion Convert<ImageRegion>::from(Value value) {
+    const ImageRegion* region = image_region(value);
+    if (region == nullptr) ruby::refuse("an Image", value);
+    return *region;
+}
+
+template <>
+Value Convert<ImageRegion>::to(const ImageRegion& value) {
+    const VALUE klass = image_class();
+    const Value image = ruby::protect([&] { return rb_data_typed_object_wrap(klass, nullptr, &kImageType); });
+    RTYPEDDATA_DATA(ruby::raw(image)) = new ImageRegion(value);
+    return image;
+}
+
+void bind_image(Binder& native) {
+    native.define<load>("image_load");
+    native.define<crop>("image_crop");
+    native.define<width>("image_width");
+    native.define<height>("image_height");
+    native.define<same>("image_same?");
+    native.define<hash>("image_hash");
+}
+
+} // namespace carmine
