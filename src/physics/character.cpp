@@ -26,6 +26,10 @@ constexpr float kFastestRide = 100;
 
 JPH::Vec3 level(JPH::Vec3Arg vector) { return {vector.GetX(), 0, vector.GetZ()}; }
 
+bool is_on_ground(const JPH::CharacterVirtual& walker) {
+    return walker.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
+}
+
 bool is_solid_hit(const JPH::CharacterVirtual::Contact& contact) {
     return contact.mHadCollision && !contact.mWasDiscarded;
 }
@@ -115,34 +119,46 @@ void Character::step(float dt, Contacts& contacts) {
                                                       JPH::EActivation::DontActivate);
 }
 
+void Character::refresh() {
+    const Obstacles obstacles(body_);
+    walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+}
+
 void Character::find_ground() {
     if (std::exchange(lost_, false)) {
-        const Obstacles obstacles(body_);
-        walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+        refresh();
         grounded_ = false;
         note_ground();
     }
 }
 
 void Character::note_ground() {
-    const JPH::CharacterBase::EGroundState state = walker_->GetGroundState();
-    const bool was_grounded = std::exchange(grounded_, state == JPH::CharacterBase::EGroundState::OnGround);
+    const bool was_grounded = std::exchange(grounded_, is_on_ground(*walker_));
     const Body* ground = grounded_ ? space_.find(walker_->GetGroundBodyID()) : nullptr;
     ground_ = ground != nullptr ? ground->id() : JPH::BodyID();
     body_.ground = ground != nullptr ? ground->object : kNoObject;
     if (ground != nullptr) {
         ground_placement_ = {ground->jolt->GetPosition(), ground->jolt->GetRotation()};
-    } else if (was_grounded && rise_ <= 0 && state == JPH::CharacterBase::EGroundState::OnSteepGround) {
-        // Rounding the edge of a stair is no fall, as long as the next one lies just below.
-        const Obstacles obstacles(body_);
-        const JPH::AABox bounds = walker_->GetTransformedShape().GetWorldSpaceBounds();
-        const JPH::RRayCast ray{bounds.GetCenter(), JPH::Vec3(0, -bounds.GetExtent().GetY() - kDeepestStep, 0)};
-        JPH::RayCastResult hit;
-        grounded_ = space_.query().CastRay(ray, hit, obstacles.layers, obstacles.layers, obstacles) &&
-                    !walker_->IsSlopeTooSteep(
-                        space_.find(hit.mBodyID)
-                            ->jolt->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(hit.mFraction)));
+    } else if (was_grounded && rise_ <= 0) {
+        grounded_ = is_on_stair_edge();
     }
+}
+
+// Rounding the edge of a stair is no fall, as long as the next one lies just below.
+bool Character::is_on_stair_edge() const {
+    if (walker_->GetGroundState() != JPH::CharacterBase::EGroundState::OnSteepGround) {
+        return false;
+    }
+    const Obstacles obstacles(body_);
+    const JPH::AABox bounds = walker_->GetTransformedShape().GetWorldSpaceBounds();
+    const JPH::RRayCast ray{bounds.GetCenter(), JPH::Vec3(0, -bounds.GetExtent().GetY() - kDeepestStep, 0)};
+    JPH::RayCastResult hit;
+    if (!space_.query().CastRay(ray, hit, obstacles.layers, obstacles.layers, obstacles)) {
+        return false;
+    }
+    const JPH::Body& below = *space_.find(hit.mBodyID)->jolt;
+    return !walker_->IsSlopeTooSteep(
+        below.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(hit.mFraction)));
 }
 
 // Follows where the ground went rather than its velocity, so that a rider never slips, however the ground moves.
@@ -168,8 +184,7 @@ void Character::ride(float dt) {
             drift_ = level(velocity);
         }
     }
-    const Obstacles obstacles(body_);
-    walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
+    refresh();
 }
 
 void Character::fly(JPH::Vec3Arg velocity, float dt) {
@@ -196,8 +211,13 @@ void Character::walk(float dt) {
         shortfall > 1e-4F && walker_->CanWalkStairs(walk_)) {
         climb(heading, shortfall, floor, dt);
     }
-    if (walker_->GetGroundState() != JPH::CharacterBase::EGroundState::OnGround) {
-        walker_->StickToFloor(JPH::Vec3(0, -kDeepestStep, 0), layers, layers, obstacles, {}, space_.scratch());
+    // It follows stairs and slopes down, but is not dragged round the edge of a drop.
+    if (const JPH::Vec3 above = walker_->GetPosition();
+        !is_on_ground(*walker_) &&
+        walker_->StickToFloor(JPH::Vec3(0, -kDeepestStep, 0), layers, layers, obstacles, {}, space_.scratch()) &&
+        !is_on_ground(*walker_) && !is_on_stair_edge()) {
+        walker_->SetPosition(above);
+        refresh();
     }
 }
 
@@ -224,7 +244,7 @@ void Character::climb(JPH::Vec3Arg heading, float distance, float floor, float d
     // A round underside can hook an edge that is higher than it was lifted.
     if (climbed && walker_->GetGroundPosition().GetY() > floor + kHighestStep) {
         walker_->SetPosition(start);
-        walker_->RefreshContacts(layers, layers, obstacles, {}, space_.scratch());
+        refresh();
     }
 }
 

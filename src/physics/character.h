@@ -38,8 +38,10 @@ public:
 private:
     class Obstacles;
 
+    void refresh();
     void find_ground();
     void note_ground();
+    bool is_on_stair_edge() const;
     void ride(float dt);
     void fly(JPH::Vec3Arg velocity, float dt);
     void walk(float dt);

@@ -16,6 +16,7 @@ namespace {
 
 /// Half the thickness that a flat or vanishing collider is given.
 constexpr float kThinnest = 0.001F;
+constexpr std::size_t kFewestBallFacets = 200;
 constexpr std::array<float, 9> kUnstretched{1, 0, 0, 0, 1, 0, 0, 0, 1};
 
 /// Rounded, and without the shear that only comes of rounding, so that like objects compare equal.
@@ -67,6 +68,22 @@ bool is_box(const Mesh& mesh) {
         }
     }
     return std::abs(volume - (size.x * size.y * size.z)) < 1e-5 * volume;
+}
+
+/// Whether the mesh is a ball of many facets, on which its hull would bump and stall rather than roll.
+bool is_ball(const Mesh& mesh, const Mat3& stretch, const JPH::AABox& box) {
+    const float radius = box.GetExtent().ReduceMax();
+    const auto on_surface = [&](const glm::vec3& position) {
+        return std::abs((to_point(stretch * Vec3(position)) - box.GetCenter()).Length() - radius) < 0.01F * radius;
+    };
+    std::size_t corners = 0;
+    for (const Primitive& primitive : mesh.primitives) {
+        if (!std::ranges::all_of(primitive.positions, on_surface)) {
+            return false;
+        }
+        corners += primitive.indices.size();
+    }
+    return corners / 3 >= kFewestBallFacets && box.GetExtent().ReduceMin() > 0.98F * radius;
 }
 
 ShapeRef placed(const ShapeRef& shape, JPH::Vec3Arg centre, JPH::QuatArg rotation = JPH::Quat::sIdentity()) {
@@ -197,7 +214,8 @@ ShapeRef Shapes::build(const Key& key) {
     const Mesh* mesh = key.mesh.get();
     const Mat3 stretch = to_matrix(key.stretch);
     const JPH::AABox box = stretched_bounds(mesh, stretch);
-    if (key.collider == ColliderKind::Sphere) {
+    if (key.collider == ColliderKind::Sphere ||
+        (key.collider == ColliderKind::Convex && mesh != nullptr && is_ball(*mesh, stretch, box))) {
         return make_sphere(box);
     }
     if (key.collider == ColliderKind::Capsule) {

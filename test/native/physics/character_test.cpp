@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "physics/level.h"
 
 namespace carmine {
@@ -35,6 +37,28 @@ TEST_F(Characters, ClimbStepsOfFortyCentimetresAndNoMore) {
             level.step(150);
             EXPECT_NEAR(level.at(walker).y, rise <= 0.4 ? rise : 0, 0.01) << rise << " m at " << speed;
         }
+    }
+}
+
+TEST_F(Characters, ClimbAStepWhateverTheirShapeAndApproach) {
+    add_floor();
+    const ObjectId stair = add(Static, {.at = {21, 0.2, 0}, .size = {40, 0.4, 100}});
+    std::vector<ObjectId> walkers;
+    for (const ColliderKind collider : {ColliderKind::Capsule, ColliderKind::Box}) {
+        for (const double width : {0.3, 0.6, 1.0}) {
+            for (const Vec3& velocity : {Vec3(0.3, 0, 0), Vec3(0.4, 0, 1), Vec3(5, 0, 1)}) {
+                const Vec3 start(0.8 - (width / 2), 1, (5.0 * walkers.size()) - 48);
+                walkers.push_back(add(Character, {.at = start, .size = {width, 2, width}, .collider = collider}));
+                physics.move(walkers.back(), velocity);
+            }
+        }
+    }
+    play(4, 60, [&](double) {
+        EXPECT_TRUE(std::ranges::all_of(walkers, [&](ObjectId walker) { return physics.grounded(walker); }));
+    });
+    for (const ObjectId walker : walkers) {
+        EXPECT_NEAR(at(walker).y, 1.4, 0.01);
+        EXPECT_EQ(heard(stair, walker), "+");
     }
 }
 
@@ -87,6 +111,15 @@ TEST_F(Characters, JumpInAnArcThatTurningDoesNotCancel) {
     EXPECT_TRUE(physics.grounded(walker));
     EXPECT_EQ(heard(floor, walker), "+-+");
     EXPECT_NEAR(events.back().relative_velocity.y, -4.9, 0.2);
+}
+
+TEST_F(Characters, RunOffALedgeWithoutADip) {
+    add(Static, {.at = {0, -0.5, 0}, .size = {2, 1, 2}});
+    const ObjectId walker = add_walker();
+    physics.move(walker, {8, 0, 0});
+    step(12);
+    EXPECT_FALSE(physics.grounded(walker));
+    EXPECT_GT(at(walker).y, -0.11);
 }
 
 TEST_F(Characters, StopRisingAtACeiling) {

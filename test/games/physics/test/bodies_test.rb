@@ -37,6 +37,14 @@ class BodiesTest < GameTest
     assert_in_delta 30, box.transform.rotation.y, 0.5
   end
 
+  def test_a_ball_rolls_straight_with_the_default_collider
+    ball = Scene.create("Ball", shape: :sphere, body: :dynamic, position: [12, 0.5, 5])
+    ball.rigidbody.velocity = [0, 0, 3.5]
+    step 60
+
+    assert ball.rigidbody.velocity.approx?([0, 0, 2.5], 0.1), ball.rigidbody.velocity.inspect
+  end
+
   def test_setting_a_position_stops_a_body
     box = create("Box", :dynamic, [0, 50, 0])
     box.rigidbody.velocity = Vector3.right
