@@ -1,0 +1,75 @@
+require_relative "support/pilot"
+
+class PlaythroughTest < GameTest
+  include Pilot
+
+  def test_the_keyboard_alone_reaches_the_goal
+    hop_over_the_stones
+    ride_the_ferry
+    climb_the_cliff
+    cross_the_arena
+    ride_the_rafts
+    reach_the_summit
+
+    assert_predicate race, :finished?
+    assert_equal 0, race.falls
+    assert_operator race.coins, :>=, 15
+    step
+    assert_includes hud, "You made it!"
+    assert_equal race.time, Save[:best_time_main]
+  end
+
+  private
+
+  def hop_over_the_stones
+    %w[Stone1 Stone2 Stone3 Harbour].each do |island|
+      leap_to island
+      walk_to island
+    end
+  end
+
+  def ride_the_ferry
+    walk_to [0, 0, -34]
+    step_until { position("Ferry").z < -40 }
+    step_until { position("Ferry").z > -37.3 }
+    walk_to "Ferry"
+    step_until { position.z < -48.4 }
+    walk_to "YardFlag"
+  end
+
+  def climb_the_cliff
+    steer_until("Cliff") { position("Crate").z < -65 }
+    jump_to "Crate"
+    jump_to [position.x, 0, -69]
+    walk_to "Cliff"
+  end
+
+  def cross_the_arena
+    walk_to [0, 0, -81]
+    bar = find!("Sweeper").transform
+    step_until { bar.right.z.abs > 0.99 }
+    step_until { bar.right.z.abs < 0.9 }
+    walk_to [1.6, 0, -84.5]
+    jump_to [1.6, 0, -89]
+    walk_to [0, 0, -91.5]
+  end
+
+  def ride_the_rafts
+    %w[NearRaft FarRaft].each do |raft|
+      step_until { position(raft).x.abs < 0.5 }
+      leap_to raft
+      walk_to raft
+      step_until { position.x.abs > 5 } # out to the coins
+    end
+    step_until { position.x.abs < 0.5 }
+    leap_to "FoothillFlag"
+  end
+
+  def reach_the_summit
+    steer_until("Spring") { position.y > position("Peak").y }
+    steer_until("Peak") { grounded? }
+    walk_to "Peak"
+    %w[Tile1 Tile2 Tile3 Summit].each { |place| leap_to place }
+    steer_until(position("Goal").to_a) { race.finished? }
+  end
+end
