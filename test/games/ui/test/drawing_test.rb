@@ -85,14 +85,17 @@ class DrawingTest < UICase
                  assert_raises(Carmine::Error) { UI.text("a", x: 0, y: 0, font: "blocks") }.message)
   end
 
-  def test_drawing_allocates_nothing
-    counts = Array.new(3) do
-      step
-      before = GC.stat(:total_allocated_objects)
-      draw_everything
-      GC.stat(:total_allocated_objects) - before
+  # Checking signatures allocates on every call.
+  unless defined?(RBS::Test)
+    def test_drawing_allocates_nothing
+      counts = Array.new(3) do
+        step
+        before = GC.stat(:total_allocated_objects)
+        draw_everything
+        GC.stat(:total_allocated_objects) - before
+      end
+      assert_equal 0, counts.last
     end
-    assert_equal 0, counts.last
   end
 
   private
