@@ -94,8 +94,8 @@ void main() {
     color = shade(color);
 #endif
 #ifdef HAZE
-    float clear = 1.0 - clamp((length(position) - haze_span.x) * haze_span.y, 0.0, 1.0);
-    color = mix(haze_color.rgb, color, clear);
+    float away = mix(-dot(position, eye_axes[2]), length(position), eye_lens.z);
+    color = mix(color, haze_color.rgb, clamp((away - haze_span.x) * haze_span.y, 0.0, 1.0));
 #endif
 #ifdef ALPHA_MASK
     if (base.a < alpha_cutoff) {

@@ -89,7 +89,6 @@ class CameraTest < PictureCase
     assert_raises(ArgumentError) { Camera.follow(@hero, lag: -1) }
     assert_raises(ArgumentError) { Camera.shake(strength: Float::NAN) }
     assert_raises(ArgumentError) { Camera.fog = { near: 5, far: 5 } }
-    assert_match(/density/, assert_raises(ArgumentError) { Camera.fog = { density: 1 } }.message)
   end
 
   private

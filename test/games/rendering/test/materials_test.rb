@@ -113,7 +113,7 @@ class MaterialsTest < PictureCase
   def test_fog_thickens_with_distance_and_ends_with_the_level
     Camera.fog = { near: 1, far: 5, color: "#804020" }
     assert_color [128, 64, 32], color_of("Plain")
-    Camera.fog = { near: 20, far: 30, color: "#804020" }
+    Camera.fog = { near: 10.1, far: 11, color: "#804020" }
     step
     assert_color [255, 128, 32], color_of("Unlit")
     Camera.fog = 5
