@@ -110,7 +110,7 @@ struct Lookup {
 
 /// By Device.
 constexpr auto kLookups = std::to_array<Lookup>({
-    {"", "key", R"(names look like "space", "a", "left_shift", "mouse_left" and "pad_start")", Button{0},
+    {"", "key", R"(names look like "space", "a", "left_shift", "mouse_left" and "pad_start")", Button::None,
      Button::PadRight},
     {"mouse_", "mouse button", "the buttons are left, middle, right, back and forward", Button::MouseLeft,
      Button::MouseForward},

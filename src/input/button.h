@@ -10,6 +10,7 @@ namespace carmine {
 /// Anything that can be pressed. Values below 256 are keys, by their USB usage number: a place on the keyboard,
 /// whatever is printed there.
 enum class Button : std::uint16_t {
+    None = 0,
     LeftControl = 224,
     LeftShift,
     LeftAlt,

@@ -13,7 +13,7 @@ namespace carmine {
 constexpr std::size_t kMostPads = 8;
 
 struct ButtonEvent {
-    Button button{};
+    Button button = Button::None;
     bool down = false;
     /// Which gamepad, if the button is on one.
     std::uint8_t pad = 0;
