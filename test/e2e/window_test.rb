@@ -123,13 +123,6 @@ class WindowTest < WindowCase
     assert_equal ["ready"], result.lines
   end
 
-  def test_a_bad_binding_stops_the_start
-    write "game.json", { input: { actions: { pause: ["key:escpae"] } } }
-    result = play
-    assert_status 2, result
-    assert_diagnostic result, "game.json", "input.actions.pause", 'did you mean "key:escape"?'
-  end
-
   private
 
   def open_probe

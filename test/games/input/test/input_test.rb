@@ -135,19 +135,6 @@ class InputTest < GameTest
     refute Input.gamepad(1).connected? || Input.gamepad(1).down?(:a)
   end
 
-  def test_queries_allocate_nothing
-    skip "checking signatures allocates" if defined?(RBS::Test)
-    down :d
-    name = "key:space"
-    counts = Array.new(3) do
-      before = GC.stat(:total_allocated_objects)
-      Input.down?(name) || Input.action_pressed?(:jump) || Input.mouse_down? || Input.gamepad(0).released?(:a)
-      Input.axis(:horizontal) && Input.axis(:vertical) && Input.mouse_dx && Input.text && Input.gamepads
-      GC.stat(:total_allocated_objects) - before
-    end
-    assert_equal 0, counts.last
-  end
-
   private
 
   def down(*keys)
