@@ -21,6 +21,7 @@ Style/FrozenStringLiteralComment:
 Style/MutableConstant:
   Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/games/**/*"]
 Style/Documentation:
+  AllowedConstants: [Carmine]
   Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/**/*"]
 
 # x, y and dt are the clearest names there are, and `x > 0` is both plainer and faster than `x.positive?`.
@@ -38,6 +39,10 @@ Naming/PredicateName:
 # Behaviour and Component have nothing to initialize.
 Lint/MissingSuper:
   Enabled: false
+
+# Tests define behaviours in blocks.
+Lint/NestedMethodDefinition:
+  Exclude: ["test/**/*"]
 
 Metrics/AbcSize:
   Max: 35

@@ -1,6 +1,5 @@
 # frozen_string_literal: true
 
-# The engine's Ruby half.
 module Carmine
   # Makes the engine's public classes visible without `Carmine::`. They sit behind Object's own constants, so a game's
   # class of the same name wins.

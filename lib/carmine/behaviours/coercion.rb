@@ -49,7 +49,7 @@ module Carmine
         parsed if parsed.finite?
       end
 
-      def whole_if_exact(number) = number.is_a?(Float) && number.finite? && number == number.floor ? number.to_i : number
+      def whole_if_exact(number) = number.is_a?(Float) && (number % 1).zero? ? number.to_i : number
 
       def text(value)
         case value

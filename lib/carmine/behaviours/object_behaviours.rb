@@ -68,7 +68,9 @@ module Carmine
       end
 
       key = ScriptFile.key_of(name.to_s.delete_suffix(".rb"))
-      @_attachments.find { |attachment| attachment.script && ScriptFile.key_of(attachment.script.name) == key }&.behaviour
+      @_attachments.find do |attachment|
+        attachment.script && ScriptFile.key_of(attachment.script.name) == key
+      end&.behaviour
     end
 
     def _own_script_running?

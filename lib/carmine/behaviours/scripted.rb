@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # What behaviours and scene scripts share. Its instance variables begin with an underscore, to leave a game all others.
+  # What behaviours and scene scripts share. Its instance variables begin with _, to leave a game all others.
   module Scripted
     # The engine calls only the hooks that a class defines. These are here so that `super` is always safe.
     def start; end

@@ -68,7 +68,8 @@ module Carmine
       return true if kept_promise?
 
       others = Sources.text_of(@path).to_s.scrub.scan(DEFINITION).flatten.uniq
-      refuse("expected this file to define #{@class_name}, but it defines #{others.empty? ? "no class" : others.join(", ")}")
+      found = others.empty? ? "no class" : others.join(", ")
+      refuse("expected this file to define #{@class_name}, but it defines #{found}")
       false
     end
 

@@ -4,7 +4,8 @@ module Carmine
   # Gives new objects their behaviours. All of them are attached before the first one starts.
   module Spawning
     # The properties that the native side reads when it makes an object.
-    ENGINE_KEYS = %i[script tag body trigger collider mass friction bounce layer wheel visible prefab color sprite].freeze
+    ENGINE_KEYS = %i[script tag body trigger collider mass friction bounce layer wheel visible prefab color
+                     sprite].freeze
     MODEL = /\.gl(?:b|tf)\z/i
 
     class << self
@@ -48,7 +49,7 @@ module Carmine
       def split(properties)
         engine = properties.select { |key, _| ENGINE_KEYS.include?(key.to_s.strip.downcase.to_sym) }
         classes, names = Array(engine[:script]).partition { |script| script.is_a?(Class) }
-        if (stranger = classes.find { |klass| !(klass < Behaviour) }) # rubocop:disable Style/InverseMethods
+        if (stranger = classes.find { |klass| !(klass < Behaviour) })
           raise TypeError, "expected a class that inherits from Behaviour, not #{Native.describe(stranger)}"
         end
 

@@ -39,7 +39,6 @@ module Carmine
     end
 
     def failed(error, path) = Failure.new(error).report("this file could not be loaded", [path])
-    def origin = self
 
     private
 

@@ -1,0 +1,5 @@
+class HitPoints < Behaviour
+  attr_reader :points
+
+  def start = @points = prop(:points, 10)
+end
