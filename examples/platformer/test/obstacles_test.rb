@@ -28,6 +28,7 @@ class ObstaclesTest < GameTest
     step 120
     start_at home
     assert_in_delta home.y, position.y, 0.1
+    step_until(frames: 240) { race.falls == 2 }
   end
 
   def test_the_coins_off_the_path_can_be_reached

@@ -1,0 +1,9 @@
+# frozen_string_literal: true
+
+# `carmine test GAME --require` this file to check each call to the engine's Ruby against sig/.
+require_relative "signature_check"
+
+root = File.expand_path("../..", __dir__)
+# What the engine loads on first use must be there now, to be watched.
+Dir.glob("lib/carmine/**/*.rb", base: root).each { |file| require File.join(root, file) }
+SignatureCheck.new(lib: "#{root}/lib/carmine", sig: "#{root}/sig", native: ["Carmine::Native"]).install
