@@ -25,6 +25,9 @@ dependencies:
   - font-ttf-dejavu-sans-mono=2.37 # holds the proportional DejaVu Sans
   - openal-soft=1.25
   - libsndfile=1.2
+  - openssl=3.6
+  # The editor
+  - qt6-main=6.11
   # Building
   - cxx-compiler=2.0
   - sysroot_linux-64=2.28
@@ -32,6 +35,7 @@ dependencies:
   - ninja=1.13
   - pkg-config=0.29
   - ccache=4
+  - patchelf=0.19
   # Tests and checks
   - gtest=1.18
   - clang-tools=22
