@@ -17,9 +17,23 @@ require_relative "carmine/gate/gate"
 require_relative "carmine/gate/overrun"
 require_relative "carmine/gate/tracing"
 
+require_relative "carmine/behaviours/belongings"
 require_relative "carmine/loading/requiring"
 require_relative "carmine/loading/script_file"
 require_relative "carmine/loading/script_index"
+
+require_relative "carmine/reloading/definitions"
+require_relative "carmine/reloading/redefinition"
+require_relative "carmine/reloading/reload"
+
+require_relative "carmine/timers/timer"
+require_relative "carmine/timers/kinds"
+require_relative "carmine/timers/sequence"
+require_relative "carmine/timers/timer_queue"
+require_relative "carmine/timers/timing"
+require_relative "carmine/signals/connection"
+require_relative "carmine/signals/game_signal"
+require_relative "carmine/signals/listeners"
 
 require_relative "carmine/behaviours/hook_list"
 require_relative "carmine/behaviours/hooks"

@@ -22,6 +22,9 @@ module Carmine
 
       def quitting? = Native.quitting?
 
+      # Brings in the scripts that have changed on disk, and says whether all of them took effect.
+      def reload_scripts = Reload.run(demanded: true)
+
       def pause = Native.set_paused(true)
       def resume = Native.set_paused(false)
       def paused? = Native.paused?

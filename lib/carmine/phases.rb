@@ -24,6 +24,8 @@ module Carmine
 
       def end_level = Level.close
 
+      def reload = Reload.run(demanded: false)
+
       def start_pending
         Gate.reset
         Starts.run
@@ -31,6 +33,7 @@ module Carmine
 
       def fixed_update(dt) = HookList::FIXED_UPDATE.run(dt)
       def deliver_contacts = Contacts.deliver
+      def timers = TimerQueue.run
       def update(dt) = HookList::UPDATE.run(dt)
       def late_update(dt) = HookList::LATE_UPDATE.run(dt)
       def destroy_doomed = Destruction.run

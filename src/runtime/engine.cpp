@@ -31,6 +31,7 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
       ruby_(services_) {
     bind_game(ruby_.native(), *this);
     termination::listen();
+    watch_scripts();
     try {
         ruby_.load_library();
         ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.seed, options_.arguments);
@@ -42,23 +43,42 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
 
 Engine::~Engine() { watchdog_.stop(); }
 
+void Engine::watch_scripts() {
+    if (!options_.developing || files_.is_lone_model()) {
+        return;
+    }
+    try {
+        script_watcher_.emplace(files_.folder().resolve("scripts"), ".rb");
+    } catch (const Error& error) {
+        diagnostics_.warning({"scripts"}, concat("saving a script will not reload it: ", error.what()));
+    }
+}
+
 void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw) {
     input_.begin_frame(snapshot);
     clock_.begin_frame(real_seconds);
     view_.begin_frame();
+    if (script_watcher_ && script_watcher_->changed()) {
+        ruby_.run("reload");
+    }
     ruby_.run("start_pending");
     while (clock_.next_fixed_step()) {
         fixed_step();
     }
-    if (clock_.delta() == 0) {
+    const double dt = clock_.delta();
+    if (dt > 0) {
+        ruby_.run("timers");
+    } else {
         input_.skip_fixed_steps();
     }
-    const double dt = clock_.delta();
     ruby_.run("update", dt);
     ruby_.run("late_update", dt);
     ruby_.run("destroy_doomed");
     physics_.end_frame(dt);
     view_.advance(dt, behind());
+    if (options_.developing) {
+        error_banner_.draw(view_.canvas(), diagnostics_.latest_error());
+    }
     draw();
     switch_level();
 }

@@ -9,10 +9,12 @@
 
 #include "assets/asset_library.h"
 #include "core/clock.h"
+#include "core/folder_watcher.h"
 #include "core/image.h"
 #include "draw/view.h"
 #include "input/input.h"
 #include "physics/physics.h"
+#include "runtime/error_banner.h"
 #include "script/ruby_vm.h"
 #include "script/watchdog.h"
 #include "world/world.h"
@@ -25,6 +27,8 @@ class Platform;
 struct EngineOptions {
     /// Shows bodies between fixed steps. Without it they are shown where the latest step left them.
     bool interpolate = false;
+    /// Reloads scripts when they are saved, and shows the latest error.
+    bool developing = false;
     /// Stops scripts that overrun.
     bool budget = true;
     std::optional<std::int64_t> seed;
@@ -67,6 +71,7 @@ public:
     RubyVm& ruby() { return ruby_; }
 
 private:
+    void watch_scripts();
     void fixed_step();
     void switch_level();
     std::vector<Handle> populate(const Blueprint& blueprint);
@@ -87,6 +92,8 @@ private:
     std::vector<ContactEvent> contacts_;
     Services services_;
 
+    std::optional<FolderWatcher> script_watcher_;
+    ErrorBanner error_banner_;
     std::optional<std::string> level_name_;
     std::optional<std::string> next_level_;
     bool quitting_ = false;

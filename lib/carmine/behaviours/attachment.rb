@@ -3,7 +3,14 @@
 module Carmine
   # One script on one object, however it got there, and its life: pending, started, perhaps switched off, ended.
   class Attachment
+    include Belongings
+
     NO_VALUES = {}.freeze
+    # What to call the code that runs for an attachment without being a method of it.
+    BLOCKS = {
+      after: "`after` block", every: "`every` block", tween: "`tween` block", sequence: "`sequence`",
+      signal: "signal listener"
+    }.freeze
     # Counts up as attachments are made. An Array, since a class's own variables are slow to write.
     SERIAL = [0] # rubocop:disable Style/MutableConstant
 
@@ -17,7 +24,7 @@ module Carmine
       @values = values
       @source = source
       @serial = SERIAL[0] += 1
-      @script = @behaviour = @hooks = @settings = @failed_in = nil
+      @script = @behaviour = @hooks = @settings = @failed_in = @belongings = nil
       @state = :inert
       @enabled = true
     end
@@ -78,6 +85,17 @@ module Carmine
 
       @state = :ended
       refresh if @hooks
+      cancel_belongings
+    end
+
+    # The scripts have changed: its hooks may be others, and what was missing or failed gets another chance.
+    def reload
+      return if ended?
+      return retry_missing unless @script
+
+      @settings = nil
+      refresh_with(@behaviour.singleton_methods.empty? ? @script.hooks : Hooks.new(@behaviour.singleton_class))
+      self.enabled = @enabled
     end
 
     def on? = @enabled && @failed_in.nil? && @state != :ended
@@ -90,7 +108,7 @@ module Carmine
       @enabled = enabled ? true : false
       recover if enabled
       Starts.later(self) if @state == :pending && on?
-      refresh
+      switched
     end
 
     def examine_instance
@@ -102,12 +120,14 @@ module Carmine
 
     # `Door#update on "Gate"`, or without a method `Door on "Gate"`.
     def description(doing = nil)
-      "#{@script&.title || @ref}#{"##{doing}" if doing}#{" on #{@object._label}" if @object}"
+      title = @script&.title || @ref
+      title = BLOCKS.key?(doing) ? "#{title}'s #{BLOCKS[doing]}" : "#{title}##{doing}" if doing
+      @object ? "#{title} on #{@object._label}" : title
     end
 
     def failed(error, doing)
       @failed_in ||= doing
-      refresh
+      switched
       Failure.new(error).report("#{description(doing)} failed and is switched off", @script.place)
     end
 
@@ -124,6 +144,18 @@ module Carmine
       end
     end
 
+    def switched
+      refresh unless @state == :inert
+      @belongings&.each_key(&:_follow_owner)
+    end
+
+    def retry_missing
+      script = Script.named(@ref) { nil } or return
+      instantiate(script)
+      activate if Native.active?(@object._handle)
+      Starts.later(self)
+    end
+
     def refresh_with(hooks)
       previous = @hooks.lists
       @hooks = hooks
@@ -135,6 +167,7 @@ module Carmine
 
     def refuse_hooks
       @failed_in ||= :hooks
+      switched
       @hooks.problems.each { |problem| Report.error(problem.message, file: problem.file, line: problem.line) }
     end
 
@@ -143,8 +176,18 @@ module Carmine
 
       failed_in = @failed_in
       @failed_in = nil
-      @state = :pending if failed_in == :start
-      invoke(:initialize) if failed_in == :initialize || (failed_in == :hooks && @state == :pending)
+      case failed_in
+      when :setup then Game.load_scene(Game.scene_name) # half a level is no place to go on from
+      when :start, :initialize then begin_again(failed_in)
+      when :hooks then invoke(:initialize) if @state == :pending
+      end
+    end
+
+    # What the failed attempt had set going would otherwise run twice.
+    def begin_again(hook)
+      cancel_belongings
+      @state = :pending
+      invoke(:initialize) if hook == :initialize
     end
   end
   private_constant :Attachment

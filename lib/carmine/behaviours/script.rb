@@ -12,6 +12,12 @@ module Carmine
       # The script that a level or a property calls `ref`. If there is none it yields why, unless that is reported.
       def named(ref, &) = @by_ref[ref] ||= resolve(ref, &)
 
+      # After a reload.
+      def examine_all
+        @by_ref.clear
+        @by_class.each_value(&:examine)
+      end
+
       private
 
       def resolve(ref)
@@ -34,8 +40,10 @@ module Carmine
       @behaviour_class = behaviour_class
       class_name = behaviour_class.name || "Behaviour"
       @name = -(ScriptIndex.find(class_name)&.name || underscore(class_name))
-      @hooks = Hooks.new(behaviour_class)
+      examine
     end
+
+    def examine = @hooks = Hooks.new(@behaviour_class)
 
     # For messages.
     def title = @behaviour_class.name || "an unnamed behaviour"

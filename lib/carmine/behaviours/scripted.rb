@@ -3,6 +3,8 @@
 module Carmine
   # What behaviours and scene scripts share. Its instance variables begin with _, to leave a game all others.
   module Scripted
+    include Timing
+
     # The engine calls only the hooks that a class defines. These are here so that `super` is always safe.
     def start; end
     def update(_dt); end
@@ -18,6 +20,9 @@ module Carmine
     def find(name) = Scene.find(name)
     def find!(name) = Scene.find!(name)
     def find_all(tag) = Scene.find_all(tag)
+
+    # Listens for as long as this script lasts.
+    def use_signal(signal, &block) = Connection.new(GameSignal._check(signal)._listeners, block, _attachment)
 
     def enabled? = _attachment.on?
 

@@ -3,6 +3,8 @@
 module Carmine
   # One file in scripts/, and the class that its name promises.
   class ScriptFile
+    include Belongings
+
     DEFINITION = /^\s*(?:class|module)\s+(?:::)?([[:upper:]][[:word:]]*)/
     CONSTANT = /\A[[:upper:]][[:word:]]*\z/
 
@@ -21,7 +23,11 @@ module Carmine
       @obstacle = nil
     end
 
-    def loaded? = !Sources.text_of(@path).nil?
+    def loaded? = Sources.texts.key?(@path)
+    def gone? = !File.exist?(@path)
+
+    # A file that is gone, as it is for a moment while some editors save, leaves its code running.
+    def changed? = loaded? && (text = read) && text != Sources.texts[@path]
 
     # Has Ruby load the file when its class is first named.
     def promise
@@ -57,17 +63,67 @@ module Carmine
       true
     end
 
-    def failed(error, _doing) = Failure.new(error).report("this file could not be loaded", [@relative])
+    # Runs its new text in place of the old, and says whether that worked.
+    def reload
+      text = read
+      return false unless text && still_defines_class?(text)
+
+      earlier = @belongings&.keys || []
+      reloaded = Redefinition.new(self, Sources.texts[@path], text).apply
+      (reloaded ? earlier : (@belongings&.keys || []) - earlier).each(&:cancel)
+      Sources.texts[@path] = text if reloaded
+      reloaded
+    end
+
+    # Lets a file that failed to load be tried again.
+    def forget_failure
+      return unless @broken
+
+      withdraw
+      @broken = false
+      promise
+    end
+
+    # Takes back its class, or the promise of it.
+    def withdraw
+      cancel_belongings
+      Object.__send__(:remove_const, @class_name) if !@obstacle && Object.constants(false).include?(@class_name.to_sym)
+      $LOADED_FEATURES.delete(@path)
+      Sources.texts.delete(@path)
+    end
+
+    # Takes over the class of a loaded file that was moved here, so that it counts as changed.
+    def succeed(moved)
+      Sources.texts[@path] = "#{Sources.texts.delete(moved.path)}\n"
+      $LOADED_FEATURES << @path
+    end
+
+    def failed(error, doing)
+      outcome = doing == :reload ? "could not be reloaded, so its old code goes on" : "could not be loaded"
+      Failure.new(error).report("this file #{outcome}", [@relative])
+    end
+
     def origin = self
 
     private
 
-    def kept_promise? = Object.const_defined?(@class_name, false) && !Object.autoload?(@class_name, false)
+    def kept_promise? = !@obstacle && Object.const_defined?(@class_name, false) && !Object.autoload?(@class_name, false)
 
-    def check_promise
-      return true if kept_promise?
+    def read
+      Native.read_script(@relative)
+    rescue Error
+      nil
+    end
 
-      others = Sources.text_of(@path).to_s.scrub.scan(DEFINITION).flatten.uniq
+    def check_promise = kept_promise? || refuse_wrong_class(Sources.texts[@path].to_s)
+
+    # Only running it could tell for sure, but a file that never names its class would strip it of every method.
+    def still_defines_class?(text)
+      !kept_promise? || text.scrub.match?(/\b#{@class_name}\b/) || refuse_wrong_class(text)
+    end
+
+    def refuse_wrong_class(text)
+      others = text.scrub.scan(DEFINITION).flatten.uniq
       found = others.empty? ? "no class" : others.join(", ")
       refuse("expected this file to define #{@class_name}, but it defines #{found}")
       false

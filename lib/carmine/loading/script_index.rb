@@ -11,12 +11,13 @@ module Carmine
 
       def at(path) = @by_path[path]
 
-      # Takes in the files that are new.
+      # Catches up with the folder, and gives the files that are new.
       def scan
-        Native.list_files("scripts").each do |relative|
-          add(ScriptFile.new(relative)) if relative.end_with?(".rb") && !@by_path.key?(Sources.root + relative)
-        end
+        files.select { |file| !file.loaded? && file.gone? }.each { |file| remove(file).withdraw }
+        newcomers.map { |relative| ScriptFile.new(relative) }.each { |file| add(file) }
       end
+
+      def outdated? = newcomers.any?
 
       # The file that "door", "door.rb", "Door" or "scripts/door.rb" means.
       def find(ref)
@@ -33,14 +34,24 @@ module Carmine
 
       private
 
+      def newcomers
+        Native.list_files("scripts").select { |relative| relative.end_with?(".rb") && !at(Sources.root + relative) }
+      end
+
       def add(file)
-        if (other = @by_key[ScriptFile.key_of(file.name)])
-          Report.error("#{other.relative} has the same name, and folders only organise: rename one of them",
-                       file: file.relative)
-        else
-          @by_path[file.path] = @by_key[ScriptFile.key_of(file.name)] = file
-          file.promise
+        other = @by_key[ScriptFile.key_of(file.name)]
+        if other && !other.gone?
+          return Report.error("#{other.relative} has the same name, and folders only organise: rename one of them",
+                              file: file.relative)
         end
+
+        other ? file.succeed(remove(other)) : file.promise
+        @by_path[file.path] = @by_key[ScriptFile.key_of(file.name)] = file
+      end
+
+      def remove(file)
+        @by_key.delete(ScriptFile.key_of(file.name))
+        @by_path.delete(file.path)
       end
 
       def steps(ref) = ref.scrub.strip.split(%r{[/\\]})

@@ -23,17 +23,20 @@ module Carmine
       def game?(path) = path.start_with?(@root) && !engine?(path) && !library?(path)
       def relative(path) = path.delete_prefix(@root)
 
-      # What a file of the game held when it was last compiled, or nil.
-      def text_of(path) = @texts[path]
+      # What each file of the game held when its present code was compiled, by its path.
+      attr_reader :texts
 
       # Nil leaves the file to Ruby.
       def compile(path)
         if engine?(path)
           RubyVM::InstructionSequence.compile_file(path).tap { |code| @engine_code << code }
         elsif game?(path)
-          text = @texts[path] = Native.read_script(relative(path))
-          RubyVM::InstructionSequence.compile(text, path, path).tap { |code| @game_code << code }
+          compile_game_file(path, @texts[path] = Native.read_script(relative(path)))
         end
+      end
+
+      def compile_game_file(path, text)
+        RubyVM::InstructionSequence.compile(text, path, path).tap { |code| @game_code << code }
       end
     end
 

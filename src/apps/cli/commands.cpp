@@ -88,6 +88,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     {
         Engine engine(files, diagnostics, *platform,
                       {.interpolate = !options.headless,
+                       .developing = !options.headless,
                        .seed = command.seed,
                        .save_folder = save_folder(command, files.config()),
                        .arguments = command.game_arguments});

@@ -1,0 +1,85 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Runs a new version of a file in place of the old. Its classes are reopened, so their instances live on. If the new
+  # version fails, the old one is put back.
+  class Redefinition
+    MISMATCH = /\Asuperclass mismatch for class (?:.*::)?(?<name>[[:word:]]+)\z/
+
+    def initialize(file, old_text, new_text)
+      @file = file
+      @old_text = old_text
+      @new_text = new_text
+    end
+
+    # Says whether it took effect.
+    def apply
+      code = nil
+      return false unless Gate.call(@file, :reload) { code = Sources.compile_game_file(@file.path, @new_text) }
+
+      @old = Definitions.new(@file.path, @old_text)
+      quietly { replace(code) }
+    end
+
+    private
+
+    def replace(code)
+      signals = signals_held
+      @old.remove_methods
+      @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
+      succeeded = Gate.call(@file, :reload) { evaluate(code) }
+      succeeded ? keep_replaced_classes_working : roll_back
+      signals_held.each { |place, signal| signal._listeners.merge_into(signals[place]._listeners) if signals[place] }
+      succeeded
+    end
+
+    # `CACHE ||= {}` asks to outlive a reload.
+    def stays?(constant) = constant.value.is_a?(Module) || @new_text.scrub.match?(/\b#{constant.name}\s*\|\|=/)
+
+    # A class cannot change its superclass, and `class Point < Struct.new(:x)` has a new one each time.
+    def evaluate(code)
+      code.eval
+    rescue TypeError => e
+      name = e.message[MISMATCH, :name]&.to_sym
+      obsolete = @old.constants.find { |old| old.name == name && @old.present_value(old).equal?(old.value) }
+      raise unless obsolete
+
+      @old.remove_constant(obsolete)
+      retry
+    end
+
+    def keep_replaced_classes_working
+      replaced = @old.constants.select { |old| old.value.is_a?(Module) && !@old.present_value(old).equal?(old.value) }
+      @old.restore_methods(replaced.map(&:value))
+      replaced.select { |old| old.value <= Scripted }.each do |old|
+        Report.warning("#{old.name} has a new superclass, so the instances that exist keep their old code until the " \
+                       "level is loaded again", file: @file.relative)
+      end
+    end
+
+    def roll_back
+      Definitions.new(@file.path, @new_text).remove_methods
+      @old.restore_methods
+      @old.restore_constants
+    end
+
+    # The signals in the file's constants and in its classes' own variables, by where they are held.
+    def signals_held
+      held = @old.constants.map { |constant| [[constant.holder, constant.name], @old.present_value(constant)] }
+      held += @old.modules.flat_map do |holder|
+        holder.instance_variables.map { |name| [[holder, name], holder.instance_variable_get(name)] }
+      end
+      held.to_h.select { |_, value| GameSignal === value } # rubocop:disable Style/CaseEquality
+    end
+
+    # Ruby would warn of each constant and method that is defined again.
+    def quietly
+      verbose = $VERBOSE
+      $VERBOSE = nil
+      yield
+    ensure
+      $VERBOSE = verbose
+    end
+  end
+  private_constant :Redefinition
+end

@@ -1,0 +1,45 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Brings changed scripts into the running game.
+  module Reload
+    @running = false
+
+    class << self
+      # Unless it is `demanded`, nothing happens when no file differs. Says whether every change took effect.
+      def run(demanded:)
+        return true if @running
+
+        begin
+          @running = true
+          Gate.forgive { apply(demanded) }
+        ensure
+          @running = false
+        end
+      end
+
+      private
+
+      def apply(demanded)
+        changed = ScriptIndex.files.select(&:changed?)
+        return true unless demanded || changed.any? || ScriptIndex.outdated?
+
+        Native.forget_reports
+        added = ScriptIndex.scan
+        ScriptIndex.files.each(&:forget_failure)
+        outcomes = (changed | added).select(&:changed?).map(&:reload)
+        resume if outcomes.empty? || outcomes.any?
+        outcomes.all?
+      end
+
+      def resume
+        Script.examine_all
+        attachments = Level.attachments
+        attachments.each(&:reload)
+        Starts.run
+        attachments.each { |attachment| attachment.invoke(:on_reload) if attachment.running? }
+      end
+    end
+  end
+  private_constant :Reload
+end

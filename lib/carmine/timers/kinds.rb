@@ -1,0 +1,77 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The timer behind `after`.
+  class Delay < Timer
+    private
+
+    def fire
+      cancel
+      run(:after)
+    end
+  end
+
+  # The timer behind `every`. It keeps to its beat, however the frames fall.
+  class Interval < Timer
+    # Past this many in one frame, the rest are dropped.
+    MOST_CALLS = 100
+
+    def initialize(owner, block, seconds)
+      super(owner, block)
+      @seconds = seconds
+    end
+
+    private
+
+    def fire
+      due = @_due
+      calls = 0
+      loop do
+        run(:every)
+        due += @seconds
+        calls += 1
+        break unless @active && @owner.on? && @seconds > 0 && calls < MOST_CALLS && reached?(due)
+      end
+      wake_at(reached?(due) ? Native.elapsed + @seconds : due)
+    end
+  end
+
+  # The timer behind `tween`.
+  class Tween < Timer
+    EASES = {
+      linear: ->(t) { t },
+      smooth: ->(t) { t * t * (3 - (2 * t)) },
+      in: ->(t) { t * t },
+      out: ->(t) { t * (2 - t) },
+      in_out: ->(t) { t < 0.5 ? 2 * t * t : 1 - (2 * (1 - t) * (1 - t)) }
+    }.freeze
+
+    def self.ease(name)
+      return name if name.respond_to?(:call)
+
+      EASES.fetch(name.to_s.delete_prefix("ease_").to_sym) do
+        raise ArgumentError,
+              "the ease must be one of #{EASES.keys.join(", ")} or a lambda, not #{Native.describe(name)}"
+      end
+    end
+
+    def initialize(owner, block, seconds, ease)
+      super(owner, block)
+      @seconds = seconds
+      @ease = ease
+      @played = 0.0
+    end
+
+    private
+
+    # It was due at the time of its last call, moved on by any time that it stood still.
+    def fire
+      @played += Native.elapsed - @_due
+      over = @played >= @seconds - TimerQueue::ROUNDING
+      cancel if over
+      Gate.call(@owner, :tween) { @block.call(over ? 1.0 : @ease.call(@played / @seconds)) }
+      _wake_in(0.0)
+    end
+  end
+  private_constant :Delay, :Interval, :Tween
+end

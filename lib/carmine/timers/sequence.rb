@@ -1,0 +1,73 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The timer behind `sequence`: a Fiber that sleeps in game time.
+  class Sequence < Timer
+    @running = []
+
+    class << self
+      # Those whose Fibers are running, the innermost last.
+      attr_reader :running
+
+      def current
+        sequence = @running.last
+        sequence&.here? ? sequence : raise(Error, "wait works only inside a sequence: write `sequence { wait 1 }`")
+      end
+    end
+
+    def initialize(owner, block)
+      super
+      @fiber = @depth = nil
+    end
+
+    # Runs up to the first wait.
+    def play
+      if @active
+        @owner.on? ? fire : _wake_in(0.0)
+      end
+      self
+    end
+
+    # A hook that the sequence has caused, such as the `start` of something it spawned, runs in the same Fiber, but
+    # must not put it to sleep.
+    def here? = Fiber.current.equal?(@fiber) && Native.call_depth == @depth
+
+    def sleep_for(seconds) = Fiber.yield(seconds)
+
+    def cancel
+      super
+      unwind unless Sequence.running.include?(self)
+      nil
+    end
+
+    private
+
+    def fire
+      seconds = nil
+      enter { seconds = (@fiber ||= Fiber.new { @block.arity == 0 ? @block.call : @block.call(self) }).resume }
+      if @active && @fiber&.alive?
+        _wake_in(seconds.is_a?(Float) ? seconds : 0.0)
+      else
+        cancel
+      end
+    end
+
+    # Runs its ensure clauses, and frees its stack.
+    def unwind
+      fiber = @fiber
+      @fiber = nil
+      enter { fiber.kill } if fiber&.alive?
+    end
+
+    def enter
+      Sequence.running << self
+      Gate.call(@owner, :sequence) do
+        @depth = Native.call_depth
+        yield
+      end
+    ensure
+      Sequence.running.pop
+    end
+  end
+  private_constant :Sequence
+end

@@ -1,0 +1,78 @@
+# frozen_string_literal: true
+
+require "support/script_case"
+
+# Whatever a script raises, and however it recurses, one behaviour is switched off.
+class FailureTest < ScriptCase
+  {
+    exception: ["raise Exception, 'bare'", "bare (Exception)"],
+    no_memory: ["raise NoMemoryError", "NoMemoryError"],
+    huge_allocation: ["'x' * 2**62", "(NoMemoryError)"],
+    interrupt: ["raise Interrupt", "Interrupt"],
+    throw: ["throw :out", "UncaughtThrowError"],
+    yield_without_fiber: ["Fiber.yield", "FiberError"],
+    raising_message: ["raise Class.new(StandardError) { def message = raise('again') }", "could not be read"],
+    looping_message: ["raise Class.new(StandardError) { def message = loop {} }", "could not be read"],
+    binary_message: ['raise "\xff\e[2J".b', "RuntimeError"],
+    forged_backtrace: ["raise RuntimeError, 'forged', []", "forged"],
+    recursion: ["update(dt)", "SystemStackError"],
+    recursion_through_ruby: ["[1].sort_by { update(dt) }", "SystemStackError"],
+    recursion_through_the_engine: ["Scene.create.destroy; transform.forward; update(dt)", "SystemStackError"],
+    recursion_in_a_fiber: ["Fiber.new { dive }.resume", "SystemStackError"]
+  }.each do |name, (code, report)|
+    define_method(:"test_#{name}") do
+      subject "def update(dt) = (puts('called') if @calls.nil?; @calls = 1; #{code})\n" \
+              "def dive = [1].sort_by { transform.forward && dive }", budget: name == :looping_message ? 150 : 10_000
+
+      assert_equal ["called"], assert_goes_on("scripts/subject.rb:", 'Subject#update on "Thing"', report)
+    end
+  end
+
+  def test_recursion_inside_a_sequence
+    subject "def start = sequence { dive }\ndef dive = [1].sort_by { transform.forward && dive }", budget: 10_000
+
+    assert_goes_on "`sequence`", "SystemStackError"
+  end
+
+  def test_a_sequence_that_starts_itself
+    subject "def start = sequence { start }", budget: 10_000
+
+    assert_goes_on "`sequence`", "SystemStackError"
+  end
+
+  def test_a_signal_that_emits_itself
+    subject "def start\n signal = GameSignal.new\n use_signal(signal) { 2.times { signal.emit } }\n signal.emit\nend",
+            budget: 10_000
+
+    assert_goes_on "signal listener", "SystemStackError"
+  end
+
+  def test_a_start_that_spawns_itself_ends_for_good
+    [1, 2].each do |branches|
+      subject "def start = #{branches}.times { Scene.spawn(game_object) }", budget: 10_000
+      behaviour "bystander", "def update(dt) = puts(Scene.objects.size)"
+      result = play
+
+      assert_equal 1, result.lines.uniq.size, "objects went on being spawned"
+      assert_empty result.diagnostics.grep_v(/Subject#start.*SystemStackError/)
+      refute_empty result.diagnostics
+    end
+  end
+
+  def test_a_misspelt_method_gets_a_suggestion
+    subject "def start = transfrom"
+
+    assert_goes_on "did you mean transform?"
+  end
+
+  def test_ctrl_c_lets_a_healthy_game_quit_in_order
+    subject "def start = puts('ready')\ndef on_destroy = puts('goodbye')"
+    behaviour "bystander", ""
+    running = start("run", game, "--headless")
+    running.wait_for("ready")
+    running.signal("INT")
+    result = running.finish
+
+    assert_equal ["INT", %w[ready goodbye]], [result.signal, result.lines]
+  end
+end

@@ -1,0 +1,141 @@
+# frozen_string_literal: true
+
+require "support/game_case"
+
+# The game's scene script swaps files and reloads, one batch in each frame from the second on.
+class ReloadTest < GameCase
+  def setup
+    write_level [{ name: "Thing", extras: { script: "subject" } }]
+    write "scripts/main_scene.rb", <<~RUBY
+      require "fileutils"
+
+      class MainScene < SceneScript
+        def fixed_update(dt)
+          batch = Game.path("batch\#{Time.frame - 1}")
+          return unless File.exist?(batch)
+
+          FileUtils.cp_r("\#{batch}/.", Game.path("scripts"))
+          Game.reload_scripts
+        end
+      end
+    RUBY
+    @batches = 0
+  end
+
+  def test_instances_keep_their_variables_and_get_the_new_code
+    subject "SPEED = 1\ndef start = @count = 0\ndef update(dt) = puts(\"old \#{@count += SPEED}\")"
+    later subject: "SPEED = 10\ndef update(dt) = puts(\"new \#{@count += SPEED}\")\ndef on_reload = puts('reloaded')"
+
+    assert_prints "old 1", "reloaded", "new 11"
+  end
+
+  def test_what_was_removed_is_gone_and_new_hooks_are_called
+    subject "OLD = 1\nattr_reader :old\ndef self.old = 1\ndef update(dt) = puts('update')\nprivate def secret = 1"
+    later subject: "def late_update(dt) = p([defined?(OLD), defined?(old), defined?(secret), defined?(Subject.old)])"
+
+    assert_prints "update", "[nil, nil, nil, nil]"
+  end
+
+  def test_a_new_hook_keeps_the_order_of_attachment
+    write_level [{ name: "Thing", extras: { script: "subject, second" } }]
+    subject ""
+    write "scripts/second.rb", "class Second < Behaviour\n  def update(dt) = puts('second')\nend\n"
+    later subject: "def update(dt) = puts('first')"
+
+    assert_prints "second", "first", "second"
+  end
+
+  def test_mixins_helpers_and_structs_reload
+    helpers = lambda do |word|
+      { "voice.rb" => "module Voice\n  WORD = '#{word}'\n  def say = WORD\nend\n",
+        "dice.rb" => "class Dice < Struct.new(:x)\n  def self.roll = '#{word}'\n  def side = '#{word}'\nend\n",
+        "pair.rb" => "Pair = Struct.new(:x) { def side = '#{word}' }\n" }
+    end
+    helpers.call("a").each { |name, text| write "scripts/#{name}", text }
+    subject "include Voice\ndef update(dt) = puts([say, Dice.roll, Pair.new.side, (@dice ||= Dice.new).side].join)"
+    later(**helpers.call("b"))
+
+    assert_prints "aaaa", "bbba"
+  end
+
+  def test_a_syntax_error_leaves_the_old_code_running
+    subject "def update(dt) = puts('old')"
+    later subject: "def update(dt) = puts('new'"
+    later subject: "def update(dt) = puts('mended')"
+    result = play
+
+    assert_equal %w[old old mended], result.lines
+    assert_diagnostic result, "scripts/subject.rb:", "its old code goes on", "SyntaxError"
+  end
+
+  def test_a_file_that_fails_halfway_is_rolled_back
+    write "game.json", { script_budget_ms: 300 }
+    subject "WORD = 'old'\ndef update(dt) = p([WORD, word, defined?(extra)])\nprivate def word = 'old'"
+    later subject: "WORD = 'new'\ndef word = 'new'\ndef extra = 1\nraise 'halfway'"
+    later subject: "WORD = 'new'\nloop {}"
+    later "subject.rb" => ""
+    result = play(frames: 4)
+
+    assert_equal ['["old", "old", nil]'] * 4, result.lines
+    assert_equal 3, result.diagnostics.size
+  end
+
+  def test_a_switched_off_behaviour_comes_back_without_a_second_start
+    subject "def start = puts('start')\ndef update(dt) = raise"
+    later subject: "def start = puts('start')\ndef update(dt) = puts('back')\ndef on_reload = puts('reloaded')"
+
+    assert_equal %w[start reloaded back], play(frames: 2).lines
+  end
+
+  def test_a_start_that_failed_runs_again_without_what_it_left_behind
+    subject "def start\n every(0) { puts 'stale' }\n raise\nend"
+    later subject: "def start = puts('start')\ndef on_reload = puts('reloaded')"
+
+    assert_equal %w[start reloaded], play.lines
+  end
+
+  def test_a_script_that_was_missing_broken_or_miswritten_arrives
+    [nil, "def (", "def update = nil"].each do |body|
+      subject(body) if body
+      @batches = 0
+      later subject: "def start = puts('start')\ndef update(dt) = puts('update')"
+
+      assert_equal %w[start update], play(frames: 2).lines
+    end
+  end
+
+  def test_signals_and_memos_outlive_a_reload
+    events = "module Events\n  HIT = GameSignal.new\n  MEMO ||= []\n  HIT.connect { puts 'VERSION' }\nend\n"
+    write "scripts/events.rb", events.sub("VERSION", "one")
+    subject "def start = use_signal(Events::HIT) { puts _1 }\n" \
+            "def update(dt) = Events::HIT.emit((Events::MEMO << 1).size)"
+    later "events.rb" => events.sub("VERSION", "two")
+
+    assert_prints "one", "1", "2", "two"
+  end
+
+  def test_a_file_can_move_to_another_folder
+    subject "def update(dt) = (puts('old'); File.delete(__FILE__))"
+    later "things/subject.rb" => "class Subject < Behaviour\n  def update(dt) = puts('moved')\nend\n"
+
+    assert_prints "old", "moved"
+  end
+
+  private
+
+  def source(body) = "class Subject < Behaviour\n#{body}\nend\n"
+  def subject(body) = write("scripts/subject.rb", source(body))
+
+  def later(subject: nil, **files)
+    @batches += 1
+    files["subject.rb"] = source(subject) if subject
+    files.each { |name, text| write "batch#{@batches}/#{name}", text }
+  end
+
+  def assert_prints(*lines)
+    result = play(frames: @batches + 1)
+
+    assert_clean result
+    assert_equal lines, result.lines
+  end
+end
