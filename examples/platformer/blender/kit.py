@@ -85,6 +85,9 @@ class Model:
     def finish(self):
         if any("metres" in material for material in self.mesh.materials):
             self._project_textures()
+        # Blender makes a sphere's faces in no fixed order, and the same script should export the same file.
+        by_place = sorted(self.parts.faces, key=lambda face: sorted(vert.co[:] for vert in face.verts))
+        self.parts.faces.sort(key={face: rank for rank, face in enumerate(by_place)}.get)
         self.parts.to_mesh(self.mesh)
         self.parts.free()
         return self.mesh

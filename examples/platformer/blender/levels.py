@@ -60,7 +60,7 @@ def sweeper_and_rafts():
     bridge((0, 78, 3.7), 6.6)
     hint("Jump over the bar!", (0, 78, 3.7), (4, 6, 4))
     island("Arena", (0, 86.5, 3.7), 11, 11, corner=5.2)
-    sweeper((0, 86.5, 3.7), length=9, speed=70)
+    sweeper((0, 86.5, 3.7), length=8, speed=70)  # leaves a safe rim on which to wait for the raft
     coins(circle((0, 86.5, 3.7), 3, 8))
     raft("NearRaft", (-6, 95.2, 3.7), (0, 95.2, 3.7), seconds=3)
     raft("FarRaft", (6, 100.3, 3.7), (0, 100.3, 3.7), seconds=3)

@@ -51,7 +51,7 @@ class PlaythroughTest < GameTest
     step_until { bar.right.z.abs < 0.9 }
     walk_to [1.6, 0, -84.5]
     jump_to [1.6, 0, -89]
-    walk_to [0, 0, -91.5]
+    walk_to [0, 0, -91.3]
   end
 
   def ride_the_rafts
