@@ -5,7 +5,7 @@ AllCops:
   Exclude:
     - "build/**/*"
     - "build-*/**/*"
-    - "test/fixtures/**/*"
+
 
 Layout/LineLength:
   Max: 120
@@ -17,9 +17,9 @@ Style/StringLiteralsInInterpolation:
 
 # Game scripts are written as a game maker would write them.
 Style/FrozenStringLiteralComment:
-  Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/games/**/*"]
+  Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/games/**/*", "test/fixtures/**/*"]
 Style/MutableConstant:
-  Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/games/**/*"]
+  Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/games/**/*", "test/fixtures/**/*"]
 Style/Documentation:
   AllowedConstants: [Carmine]
   Exclude: ["bench/**/*", "examples/**/*", "templates/**/*", "test/**/*"]
