@@ -55,6 +55,8 @@ require_relative "carmine/physics/rigidbody"
 require_relative "carmine/graphics/camera"
 require_relative "carmine/graphics/light"
 require_relative "carmine/graphics/object_light"
+require_relative "carmine/graphics/particles"
+require_relative "carmine/graphics/scatter"
 
 require_relative "carmine/objects/props"
 require_relative "carmine/objects/transform"

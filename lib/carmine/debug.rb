@@ -11,6 +11,9 @@ module Carmine
       def warn(*values) = Report.warning(sentence(values))
       def error(*values) = Report.error(sentence(values))
 
+      # A line in the 3D world, for this frame. Meshes hide it unless it is `on_top`.
+      def line(from, to, color: :white, on_top: false) = Native.debug_line(from, to, color, on_top ? true : false)
+
       private
 
       def sentence(values) = values.map { |value| value.nil? ? "nil" : value.to_s }.join(" ")

@@ -23,6 +23,13 @@ bool casts_shadow(const Primitive& primitive) {
            (!is_blended(primitive) || primitive.material->base_color.a >= kFaintestCaster);
 }
 
+Instance carried(Instance carrier, const Crowd::Place& place) {
+    for (glm::vec4& row : carrier.rows) {
+        row = (row.x * place[0]) + (row.y * place[1]) + (row.z * place[2]) + glm::vec4(0, 0, 0, row.w);
+    }
+    return carrier;
+}
+
 } // namespace
 
 void Batcher::begin(const Vec3& origin) {
@@ -33,11 +40,35 @@ void Batcher::begin(const Vec3& origin) {
 }
 
 void Batcher::add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint) {
+    add_copy(mesh, mesh->bounds, matrix, tint);
+}
+
+void Batcher::add_shadowless(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint) {
+    if (Copy* copy = add_copy(mesh, mesh->bounds, matrix, tint)) {
+        copy->casts_shadow = false;
+    }
+}
+
+void Batcher::add_crowd(const std::shared_ptr<const Mesh>& mesh, const Crowd& crowd, const Mat4& matrix,
+                        const glm::vec4& tint, double distance) {
+    for (const Crowd::Cell& cell : crowd.cells()) {
+        if (Box::around(cell.bounds, matrix).distance_to(origin_) > distance) {
+            continue;
+        }
+        if (Copy* copy = add_copy(mesh, cell.bounds, matrix, tint)) {
+            copy->members = crowd.places(cell);
+            copy->kind ^= cell.mirrored ? 1U : 0U;
+        }
+    }
+}
+
+Batcher::Copy* Batcher::add_copy(const std::shared_ptr<const Mesh>& mesh, const Bounds& bounds, const Mat4& matrix,
+                                 const glm::vec4& tint) {
     Mat4 relative = matrix;
     relative[3] -= glm::dvec4(origin_, 0);
-    const Box box = Box::around(mesh->bounds, relative);
+    const Box box = Box::around(bounds, relative);
     if (tint.a <= 0 || !(glm::length(box.min) + glm::length(box.max) < kLargestCoordinate)) {
-        return;
+        return nullptr;
     }
     const auto [entry, is_new] = mesh_indices_.try_emplace(mesh.get(), meshes_.size());
     if (is_new) {
@@ -46,6 +77,7 @@ void Batcher::add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, c
     const glm::mat4 rows = glm::transpose(relative);
     const bool mirrored = glm::determinant(Mat3(matrix)) < 0;
     copies_.push_back({{{rows[0], rows[1], rows[2]}, tint}, box, (entry->second * 2) + (mirrored ? 1 : 0)});
+    return &copies_.back();
 }
 
 Spread Batcher::batch_seen(const Eye& eye, SceneList& scene) {
@@ -82,15 +114,12 @@ void Batcher::batch_casters(SceneList& scene) {
             const auto reach = [&](int axis) { return cascade.half_side + copy.box.reach(axes[axis]); };
             // Anything between the cube and the sun shades it, however far away.
             if (std::abs(offset.x) <= reach(0) && std::abs(offset.y) <= reach(1) && -offset.z <= reach(2) &&
-                copy.instance.tint.a >= kFaintestCaster) {
+                copy.casts_shadow && copy.instance.tint.a >= kFaintestCaster) {
                 chosen_.push_back(&copy);
             }
         }
         for (const Run run : sort_into_runs()) {
-            Batch batch = batch_of(*run.front(), scene.instances.size(), run.size());
-            for (const Copy* copy : run) {
-                scene.instances.push_back(copy->instance);
-            }
+            Batch batch = batch_of(run, scene);
             for (; batch.primitive < batch.mesh->primitives.size(); ++batch.primitive) {
                 if (casts_shadow(batch.mesh->primitives[batch.primitive])) {
                     cascade.casters.push_back(batch);
@@ -120,21 +149,29 @@ std::vector<Batcher::Run> Batcher::sort_into_runs() {
     return runs;
 }
 
-Batch Batcher::batch_of(const Copy& copy, std::size_t first_instance, std::size_t count) const {
-    return {.mesh = meshes_[copy.kind / 2],
-            .first_instance = static_cast<std::uint32_t>(first_instance),
-            .instance_count = static_cast<std::uint32_t>(count),
-            .mirrored = copy.kind % 2 == 1};
+Batch Batcher::batch_of(Run run, SceneList& scene) const {
+    const std::size_t first = scene.instances.size();
+    for (const Copy* copy : run) {
+        if (copy->members.empty()) {
+            scene.instances.push_back(copy->instance);
+        }
+        for (const Crowd::Place& member : copy->members) {
+            scene.instances.push_back(carried(copy->instance, member));
+        }
+    }
+    return {.mesh = meshes_[run.front()->kind / 2],
+            .first_instance = static_cast<std::uint32_t>(first),
+            .instance_count = static_cast<std::uint32_t>(scene.instances.size() - first),
+            .mirrored = run.front()->kind % 2 == 1};
 }
 
 void Batcher::batch_opaque(SceneList& scene) {
     std::erase_if(chosen_, [](const Copy* copy) { return copy->faded(); });
     std::vector<std::pair<double, Batch>> ranked;
     for (const Run run : sort_into_runs()) {
-        const Batch batch = batch_of(*run.front(), scene.instances.size(), run.size());
+        const Batch batch = batch_of(run, scene);
         double rank = kLargestCoordinate;
         for (const Copy* copy : run) {
-            scene.instances.push_back(copy->instance);
             // By the far side, so that the ground comes after what stands on it.
             rank = std::min(rank, glm::length(glm::abs(copy->box.center()) + copy->box.half()));
         }
@@ -164,8 +201,11 @@ void Batcher::batch_blended(const Eye& eye, SceneList& scene) const {
 
     scene.blended.clear();
     for (const Copy* copy : copies) {
-        Batch batch = batch_of(*copy, scene.instances.size(), 1);
-        scene.instances.push_back(copy->instance);
+        Batch batch = batch_of({&copy, 1}, scene);
+        std::ranges::sort(std::span(scene.instances).last(batch.instance_count), std::greater(),
+                          [&](const Instance& member) {
+                              return eye.depth_of({member.rows[0].w, member.rows[1].w, member.rows[2].w});
+                          });
         for (; batch.primitive < batch.mesh->primitives.size(); ++batch.primitive) {
             const Primitive& primitive = batch.mesh->primitives[batch.primitive];
             if (!copy->faded() && !is_blended(primitive)) {
@@ -175,7 +215,7 @@ void Batcher::batch_blended(const Eye& eye, SceneList& scene) const {
             // Back faces are drawn before front ones, which only works out for one copy at a time.
             if (last != nullptr && last->mesh == batch.mesh && last->primitive == batch.primitive &&
                 last->mirrored == batch.mirrored && !primitive.material->double_sided) {
-                ++last->instance_count;
+                last->instance_count += batch.instance_count;
             } else {
                 scene.blended.push_back(batch);
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <span>
 #include <unordered_map>
@@ -9,6 +10,7 @@
 #include "draw/box.h"
 #include "draw/scene_list.h"
 #include "draw/shadow_fit.h"
+#include "world/crowd.h"
 
 namespace carmine {
 
@@ -22,6 +24,10 @@ public:
     void begin(const Vec3& origin);
     /// The tint is linear.
     void add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    void add_shadowless(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    /// Leaves out the cells that are farther than `distance`. The crowd must last until the frame is batched.
+    void add_crowd(const std::shared_ptr<const Mesh>& mesh, const Crowd& crowd, const Mat4& matrix,
+                   const glm::vec4& tint, double distance = std::numeric_limits<double>::infinity());
     bool empty() const { return copies_.empty(); }
 
     /// Fills in the opaque and blended batches.
@@ -36,6 +42,9 @@ private:
         Box box;
         /// Twice its mesh's index, plus one when mirrored. Copies of one kind are drawn together.
         std::uint32_t kind;
+        bool casts_shadow = true;
+        /// For a cell of a crowd, its members, which `instance` carries.
+        std::span<const Crowd::Place> members;
 
         bool faded() const { return instance.tint.a < 1; }
     };
@@ -43,8 +52,12 @@ private:
     /// Copies of one kind that lie together in `sorted_`.
     using Run = std::span<const Copy* const>;
 
+    /// Null when there is nothing to draw.
+    Copy* add_copy(const std::shared_ptr<const Mesh>& mesh, const Bounds& bounds, const Mat4& matrix,
+                   const glm::vec4& tint);
     std::vector<Run> sort_into_runs();
-    Batch batch_of(const Copy& copy, std::size_t first_instance, std::size_t count) const;
+    /// Adds their instances to the scene, and gives a batch of their first primitive.
+    Batch batch_of(Run run, SceneList& scene) const;
     void batch_opaque(SceneList& scene);
     void batch_blended(const Eye& eye, SceneList& scene) const;
 

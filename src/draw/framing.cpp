@@ -6,6 +6,7 @@
 
 #include "draw/box.h"
 #include "draw/eye.h"
+#include "world/crowd.h"
 #include "world/parts.h"
 #include "world/world.h"
 
@@ -22,11 +23,18 @@ constexpr double kFill = 0.88;
 Box shown_bounds(const World& world) {
     Box bounds;
     for (const auto& [id, mesh] : world.parts().meshes.each()) {
-        if (world.shown(id)) {
-            const Box box = Box::around(mesh->bounds, world.matrix(id));
-            if (is_finite(box.half())) {
+        if (!world.shown(id)) {
+            continue;
+        }
+        const auto include = [&, matrix = world.matrix(id)](const Bounds& own) {
+            if (const Box box = Box::around(own, matrix); is_finite(box.half())) {
                 bounds.include(box);
             }
+        };
+        if (const auto& crowds = world.parts().crowds; crowds.contains(id)) {
+            std::ranges::for_each(crowds.get(id)->cells(), include, &Crowd::Cell::bounds);
+        } else {
+            include(mesh->bounds);
         }
     }
     return bounds;

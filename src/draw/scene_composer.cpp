@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/effects.h"
 #include "draw/eye.h"
 #include "draw/lighting.h"
+#include "draw/tint.h"
 #include "world/parts.h"
 #include "world/world.h"
 
@@ -14,18 +16,6 @@ namespace {
 
 /// An orthographic camera would see one point of the sky, so it is shown this much of it.
 constexpr float kOrthographicSky = 0.4F;
-
-/// An object's own tint, or else that of a group it is in: an ancestor with no mesh for the tint to be meant for.
-glm::vec4 tint_of(const World& world, ObjectId id) {
-    std::optional<Color> tint = world.tint(id);
-    for (ObjectId above = world.parent(id); !tint && above != kNoObject; above = world.parent(above)) {
-        if (!world.parts().meshes.contains(above)) {
-            tint = world.tint(above);
-        }
-    }
-    return tint ? glm::vec4(srgb_to_linear(tint->r), srgb_to_linear(tint->g), srgb_to_linear(tint->b), tint->a / 255.0F)
-                : glm::vec4(1);
-}
 
 /// Draws the clipping planes in around what is seen, since depth is only as exact as they are close.
 void tighten(Eye& eye, const Spread& spread) {
@@ -42,7 +32,9 @@ void tighten(Eye& eye, const Spread& spread) {
 void SceneComposer::compose(Eye eye, double behind, SceneList& scene) {
     batcher_.begin(eye.position);
     add_objects(behind);
-    if (batcher_.empty()) {
+    effects_.scatter.draw(batcher_);
+    effects_.particles.draw(eye, batcher_);
+    if (batcher_.empty() && effects_.lines.empty()) {
         scene = {};
         return;
     }
@@ -55,6 +47,7 @@ void SceneComposer::compose(Eye eye, double behind, SceneList& scene) {
         batcher_.batch_casters(scene);
     }
 
+    effects_.lines.compose(eye, scene);
     tighten(eye, spread);
     scene.clip_matrix = eye.clip_matrix();
     scene.eye_axes = eye.axes;
@@ -65,7 +58,12 @@ void SceneComposer::compose(Eye eye, double behind, SceneList& scene) {
 void SceneComposer::add_objects(double behind) {
     // The storage runs newest first. Oldest first lets the newer of two coinciding faces win.
     for (const auto& [id, mesh] : world_.parts().meshes.reach()) {
-        if (world_.shown(id)) {
+        if (!world_.shown(id)) {
+            continue;
+        }
+        if (const auto& crowds = world_.parts().crowds; crowds.contains(id)) {
+            batcher_.add_crowd(mesh, *crowds.get(id), world_.drawn_matrix(id, behind), tint_of(world_, id));
+        } else {
             batcher_.add(mesh, world_.drawn_matrix(id, behind), tint_of(world_, id));
         }
     }

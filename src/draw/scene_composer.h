@@ -6,11 +6,13 @@ namespace carmine {
 
 class Lighting;
 class World;
+struct Effects;
 
 /// Makes the 3D part of a picture from the world.
 class SceneComposer {
 public:
-    SceneComposer(const World& world, Lighting& lighting) : world_(world), lighting_(lighting) {}
+    SceneComposer(const World& world, Lighting& lighting, Effects& effects)
+        : world_(world), lighting_(lighting), effects_(effects) {}
 
     void compose(Eye eye, double behind, SceneList& scene);
     /// Lets go of the meshes of the last picture.
@@ -21,6 +23,7 @@ private:
 
     const World& world_;
     Lighting& lighting_;
+    Effects& effects_;
     Batcher batcher_;
 };
 

@@ -88,10 +88,16 @@ struct Haze {
     float far = 0;
 };
 
+struct LineEnd {
+    glm::vec3 position;
+    /// sRGB, with alpha.
+    std::array<std::uint8_t, 4> color;
+};
+
 /// The 3D part of a picture. Positions are relative to the eye, so that floats stay exact far from the origin.
 /// Colours are linear, and light is already exposed: pi of it makes a white surface white.
 struct SceneList {
-    /// False when the world has no mesh to show, and then the rest means nothing.
+    /// False when the world has no mesh or line to show, and then the rest means nothing.
     bool present = false;
 
     glm::mat4 clip_matrix{1};
@@ -111,6 +117,9 @@ struct SceneList {
     std::vector<Batch> opaque;
     /// From back to front.
     std::vector<Batch> blended;
+    /// In pairs. Meshes hide the first kind.
+    std::vector<LineEnd> lines;
+    std::vector<LineEnd> lines_on_top;
 };
 
 } // namespace carmine

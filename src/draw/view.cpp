@@ -4,6 +4,7 @@
 #include "draw/camera_rig.h"
 #include "draw/canvas.h"
 #include "draw/draw_list.h"
+#include "draw/effects.h"
 #include "draw/lighting.h"
 #include "draw/scene_composer.h"
 
@@ -12,10 +13,11 @@ namespace carmine {
 struct View::State {
     State(World& world, const GameFolder& folder, const GameConfig& config)
         : camera(world, {config.canvas_width, config.canvas_height}), lighting(world, config.background),
-          composer(world, lighting), canvas(folder, config), list{.background = config.background} {}
+          composer(world, lighting, effects), canvas(folder, config), list{.background = config.background} {}
 
     CameraRig camera;
     Lighting lighting;
+    Effects effects;
     SceneComposer composer;
     Canvas canvas;
     DrawList list;
@@ -30,20 +32,29 @@ CameraRig& View::camera() { return state_->camera; }
 
 Lighting& View::lighting() { return state_->lighting; }
 
+Effects& View::effects() { return state_->effects; }
+
 Canvas& View::canvas() { return state_->canvas; }
 
 void View::reset() {
     state_->camera.reset();
     state_->lighting.reset();
+    state_->effects.scatter.clear();
+    state_->effects.particles = {};
+    state_->effects.lines.clear();
     state_->composer.reset();
     state_->canvas.clear();
     state_->list.scene = {};
 }
 
-void View::begin_frame() { state_->canvas.clear(); }
+void View::begin_frame() {
+    state_->canvas.clear();
+    state_->effects.lines.clear();
+}
 
 void View::advance(double dt, double behind) {
     state_->camera.advance(dt, behind);
+    state_->effects.particles.advance(dt);
     state_->lighting.settle();
 }
 

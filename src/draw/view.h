@@ -13,6 +13,7 @@ class GameFolder;
 class Lighting;
 class World;
 struct DrawList;
+struct Effects;
 struct GameConfig;
 
 /// Everything that is seen: the world through its camera, and the canvas over it.
@@ -23,13 +24,15 @@ public:
 
     CameraRig& camera();
     Lighting& lighting();
+    Effects& effects();
     Canvas& canvas();
 
     /// Forgets a level that has ended.
     void reset();
-    /// Clears the canvas.
+    /// Clears the canvas and the lines.
     void begin_frame();
-    /// Moves the camera on. Called each frame after the scripts, picture or not. `behind` is World::drawn_matrix's.
+    /// Moves the camera and particles on. Called each frame after the scripts, picture or not. `behind` is
+    /// World::drawn_matrix's.
     void advance(double dt, double behind);
     /// The present picture, which lasts until the next call.
     const DrawList& compose(Extent window, double behind);

@@ -11,6 +11,7 @@
 
 namespace carmine {
 
+class Crowd;
 struct Mesh;
 struct Properties;
 
@@ -25,6 +26,8 @@ struct ObjectPlan {
     /// Never null.
     std::shared_ptr<const Properties> properties;
     std::shared_ptr<const Mesh> mesh;
+    /// Where its mesh is drawn, when that is more than once.
+    std::shared_ptr<const Crowd> crowd;
     std::optional<Lens> lens;
     std::optional<Light> light;
 };

@@ -19,12 +19,14 @@ Parts::~Parts() = default;
 
 void Parts::copy(ObjectId from, ObjectId to) {
     copy_part(meshes, from, to);
+    copy_part(crowds, from, to);
     copy_part(lenses, from, to);
     copy_part(lights, from, to);
 }
 
 void Parts::remove(ObjectId id) {
     meshes.remove(id);
+    crowds.remove(id);
     lenses.remove(id);
     lights.remove(id);
     lags.remove(id);

@@ -8,6 +8,7 @@
 
 namespace carmine {
 
+class Crowd;
 struct Mesh;
 
 /// Where a body was one fixed step ago, relative to where it is now, in world space.
@@ -27,6 +28,8 @@ struct Parts {
     void remove(ObjectId id);
 
     ObjectMap<std::shared_ptr<const Mesh>> meshes;
+    /// For objects whose mesh is drawn many times over.
+    ObjectMap<std::shared_ptr<const Crowd>> crowds;
     ObjectMap<Lens> lenses;
     ObjectMap<Light> lights;
     /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' lags.

@@ -39,6 +39,9 @@ ObjectId World::create(const ObjectPlan& plan, ObjectId parent) {
     if (plan.mesh) {
         parts_->meshes.emplace(id, plan.mesh);
     }
+    if (plan.crowd) {
+        parts_->crowds.emplace(id, plan.crowd);
+    }
     if (plan.lens) {
         parts_->lenses.emplace(id, *plan.lens);
     }

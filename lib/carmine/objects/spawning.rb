@@ -37,6 +37,17 @@ module Carmine
         object
       end
 
+      # Yields the object that `source` stands for. A model is in the world only meanwhile, and gets no behaviours.
+      def lend(source)
+        original = source.is_a?(GameObject) ? source : original_named(source)
+        return yield original if original
+
+        model = Objects.wrap(Native.instantiate(model_named(source.to_s), nil, nil, nil, nil))
+        yield model
+      ensure
+        [*Native.descendants(model._handle)&.reverse, model._handle].each { Objects.remove(Objects.wrap(_1)) } if model
+      end
+
       # Attaches what the `script` property of each object names. Problems are reported against `file`.
       def attach_scripts(handles, file)
         handles.flat_map { |handle| Native.scripts?(handle) ? attach_named(Objects.wrap(handle), file) : Objects::NONE }

@@ -4,6 +4,7 @@
 
 #include "assets/gltf/extras.h"
 #include "assets/gltf/hierarchy.h"
+#include "assets/gltf/instancing.h"
 #include "assets/gltf/meshes.h"
 #include "assets/gltf/optics.h"
 #include "world/world.h"
@@ -46,8 +47,8 @@ bool has_optics(const Field& node) { return node["camera"] || light_index(node);
 class SceneReader {
 public:
     explicit SceneReader(Document& document)
-        : root_(document.root()), nodes_(root_["nodes"]), hierarchy_(read_hierarchy(root_)), accessors_(document),
-          meshes_(document, accessors_), extras_(document) {}
+        : document_(document), root_(document.root()), nodes_(root_["nodes"]), hierarchy_(read_hierarchy(root_)),
+          accessors_(document), meshes_(document, accessors_), extras_(document) {}
 
     std::vector<ObjectPlan> read() {
         objects_.reserve(nodes_.size());
@@ -110,6 +111,7 @@ private:
             add_optics(plan, nodes_.at(self.holder.value_or(number)), beneath);
         }
         extras_.apply(plan, number, node["extras"].json(), beneath);
+        read_instances(document_, accessors_, node, plan);
         return self;
     }
 
@@ -144,6 +146,7 @@ private:
         return std::nullopt;
     }
 
+    Document& document_;
     Field root_;
     Field nodes_;
     Hierarchy hierarchy_;

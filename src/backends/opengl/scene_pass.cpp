@@ -38,6 +38,9 @@ void ScenePass::draw(const DrawList& list, GLuint framebuffer, Picture picture) 
         draw_sky(scene);
     }
     draw_blended(scene);
+    if (!scene.lines.empty() || !scene.lines_on_top.empty()) {
+        (lines_ ? *lines_ : lines_.emplace(gl_)).draw(scene);
+    }
     restore_state();
 
     // Some drivers resolve samples only into the same format, which a window's need not be.

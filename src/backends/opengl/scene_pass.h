@@ -6,6 +6,7 @@
 
 #include "backends/opengl/frame_block.h"
 #include "backends/opengl/gpu_meshes.h"
+#include "backends/opengl/line_pass.h"
 #include "backends/opengl/material_shaders.h"
 #include "backends/opengl/render_target.h"
 #include "backends/opengl/shadow_pass.h"
@@ -17,7 +18,7 @@ struct DrawList;
 /// A still picture is always smoothed. A moving one is not where that would be slow.
 enum class Picture : std::uint8_t { Moving, Still };
 
-/// Draws the 3D part of a picture: shadows, opaque meshes, the sky, then blended meshes.
+/// Draws the 3D part of a picture: shadows, opaque meshes, the sky, blended meshes, then lines.
 class ScenePass {
 public:
     explicit ScenePass(const Gl& gl) : gl_(gl) {}
@@ -48,6 +49,7 @@ private:
     ShadowPass shadows_{gl_, quality_.shadow_texels};
     /// Without haze, and with it.
     std::array<std::optional<Program>, 2> skies_;
+    std::optional<LinePass> lines_;
     GlVertexArray no_vertices_{gl_};
 };
 

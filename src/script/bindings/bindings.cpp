@@ -5,6 +5,7 @@ namespace carmine {
 void bind_modules(Binder& native) {
     bind_camera(native);
     bind_contacts(native);
+    bind_effects(native);
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);

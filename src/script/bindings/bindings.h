@@ -9,6 +9,7 @@ void bind_modules(Binder& native);
 
 void bind_camera(Binder& native);
 void bind_contacts(Binder& native);
+void bind_effects(Binder& native);
 void bind_files(Binder& native);
 void bind_game_object(Binder& native);
 void bind_gate(Binder& native);

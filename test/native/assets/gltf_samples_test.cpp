@@ -2,6 +2,7 @@
 
 #include "assets/gltf_case.h"
 #include "core/files.h"
+#include "world/crowd.h"
 #include "world/properties.h"
 
 namespace carmine {
@@ -26,9 +27,10 @@ std::vector<Mat4> world_matrices(const Blueprint& blueprint) {
 std::size_t count_triangles(const Blueprint& blueprint) {
     std::size_t triangles = 0;
     for (const ObjectPlan& plan : blueprint.objects) {
+        const std::size_t copies = plan.crowd ? plan.crowd->size() : 1;
         for (std::size_t i = 0; plan.mesh && i < plan.mesh->primitives.size(); ++i) {
             const Primitive& primitive = plan.mesh->primitives[i];
-            triangles += primitive.topology == Topology::Triangles ? primitive.indices.size() / 3 : 0;
+            triangles += primitive.topology == Topology::Triangles ? copies * primitive.indices.size() / 3 : 0;
         }
     }
     return triangles;
@@ -112,10 +114,7 @@ TEST(KhronosSamples, MatchTheirExpectations) {
         const Blueprint model = read_gltf(folder, file, diagnostics);
         expect_objects(model, expected["world"]);
         EXPECT_FALSE(has(diagnostics.text, "texture"));
-        // Copies made by an extension that is reported as ignored are not among the triangles.
-        if (!has(diagnostics.text, "EXT_mesh_gpu_instancing")) {
-            EXPECT_EQ(count_triangles(model), expected["triangles"]);
-        }
+        EXPECT_EQ(count_triangles(model), expected["triangles"]);
     }
 }
 
