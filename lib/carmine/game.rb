@@ -25,6 +25,9 @@ module Carmine
       # Brings in the scripts that have changed on disk, and says whether all of them took effect.
       def reload_scripts = Reload.run(demanded: true)
 
+      # True while only tool scripts run, as in the editor.
+      def editing? = Level.mode == :edit
+
       def pause = Native.set_paused(true)
       def resume = Native.set_paused(false)
       def paused? = Native.paused?

@@ -7,15 +7,22 @@ module Carmine
     MOST_GENERATIONS = 8
 
     @scene_script = nil
+    @mode = :play
 
     class << self
+      # Which scripts run: all for :play, only tools for :edit, none for :read. The others stay attached.
+      attr_accessor :mode
+
+      def runs?(script) = @mode == :play || (@mode == :edit && script.tool?)
+
       # `scripted` are the objects of `file` that name scripts. It is `bare` when none has any custom property.
       def open(name, file, scripted, bare)
         Starts.hold do
           Spawning.attach_scripts(scripted, file).each { |attachment| Starts.later(attachment) }
-          set_up(name)
+          set_up(name) if @mode == :play
         end
         Starts.run
+        Requirements.run
         hint_at_export_box(file) if bare
       end
 
@@ -43,7 +50,7 @@ module Carmine
                               "is not set up", file: file.relative)
         end
 
-        @scene_script = Attachment.new(nil, file.name, Attachment::NO_VALUES, :code)
+        @scene_script = Attachment.new(nil, Spec.new(file.name, file.name, Spec::NO_VALUES, :level, nil, nil))
         @scene_script.instantiate(Script.of(klass))
         @scene_script.activate
         @scene_script.invoke(:setup) if @scene_script.on?
@@ -59,6 +66,8 @@ module Carmine
                        "tick Include > Custom Properties", file:)
       end
     end
+
+    Lifecycle.on_game_reset { @mode = :play }
   end
   private_constant :Level
 end

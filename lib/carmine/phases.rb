@@ -36,7 +36,11 @@ module Carmine
       def timers = TimerQueue.run
       def update(dt) = HookList::UPDATE.run(dt)
       def late_update(dt) = HookList::LATE_UPDATE.run(dt)
-      def destroy_doomed = Destruction.run
+
+      def destroy_doomed
+        Requirements.run
+        Destruction.run
+      end
 
       # Gives the exit status.
       def test(files, required, arguments)

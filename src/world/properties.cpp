@@ -167,6 +167,8 @@ std::optional<BodySettings> read_body(const Reader& reader) {
 
 } // namespace
 
+std::string_view body_keyword(BodyKind kind) { return kBodies[static_cast<std::size_t>(kind)]; }
+
 std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems) {
     if (!values.is_object() || values.empty()) {
         static const auto kNone = std::make_shared<const Properties>();

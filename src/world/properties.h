@@ -14,6 +14,9 @@ namespace carmine {
 enum class BodyKind : std::uint8_t { Static, Dynamic, Kinematic, Character, Vehicle, Trigger };
 enum class ColliderKind : std::uint8_t { Box, Sphere, Capsule, Convex, Mesh };
 
+/// As it is written in the property `body`.
+std::string_view body_keyword(BodyKind kind);
+
 struct BodySettings {
     BodyKind kind = BodyKind::Static;
     /// The authored collider, or the default for the kind of body.

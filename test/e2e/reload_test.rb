@@ -114,6 +114,22 @@ class ReloadTest < GameCase
     assert_prints "one", "1", "2", "two"
   end
 
+  def test_a_changed_default_reaches_objects_that_did_not_set_it
+    write_level [{ extras: { script: "subject" } }, { extras: { script: "subject", size: 9 } }]
+    subject "field :size, default: 1\nfield :old, default: 0\ndef update(dt) = p(props)"
+    later subject: "field :size, default: 2\ndef update(dt) = p(props)"
+
+    assert_prints "{size: 1, old: 0}", "{size: 9, old: 0}", "{size: 2}", "{size: 9}"
+  end
+
+  def test_a_function_script_runs_its_new_block_on_the_same_instance
+    script = "register_script(:subject) { provide :me; use_update { puts \"WORD \#{@count = @count.to_i + 1}\" } }"
+    write "scripts/all.rb", script.sub("WORD", "old")
+    later "all.rb" => script.sub("WORD", "new")
+
+    assert_prints "old 1", "new 2"
+  end
+
   def test_a_file_can_move_to_another_folder
     subject "def update(dt) = (puts('old'); File.delete(__FILE__))"
     later "things/subject.rb" => "class Subject < Behaviour\n  def update(dt) = puts('moved')\nend\n"

@@ -92,6 +92,12 @@ class ScriptsTest < GameCase
     assert_survives "door", "scripts/door.rb:2: error:", "Door#on_trigger_enter", "`def on_trigger_enter(other)`"
   end
 
+  def test_a_wrong_declaration_is_an_error_at_its_line
+    write "scripts/door.rb", "class Door < Behaviour\n  field :speed, default: 1\n  field :width\nend\n"
+
+    assert_survives "door", "scripts/door.rb:3: error:", 'the field "width" needs a default'
+  end
+
   def test_a_script_that_is_a_number
     assert_survives 1.0, "scene.glb", '"Gate"', '"script" must be text'
   end

@@ -5,7 +5,6 @@ module Carmine
   class Attachment
     include Belongings
 
-    NO_VALUES = {}.freeze
     # What to call the code that runs for an attachment without being a method of it.
     BLOCKS = {
       after: "`after` block", every: "`every` block", tween: "`tween` block", sequence: "`sequence`",
@@ -14,33 +13,36 @@ module Carmine
     # Counts up as attachments are made. An Array, since a class's own variables are slow to write.
     SERIAL = [0] # rubocop:disable Style/MutableConstant
 
-    # `object` is nil for a scene script. `script` and `behaviour` are nil while `ref` names nothing that loads.
-    # `source` is how it came: :property, :code (add_component), or :own_code when a script of the same object added it.
-    attr_reader :object, :ref, :values, :source, :serial, :script, :behaviour
+    # `object` is nil for a scene script. `script` and `behaviour` are nil while the spec names nothing that loads.
+    attr_reader :object, :spec, :serial, :script, :behaviour
 
-    def initialize(object, ref, values, source)
+    def initialize(object, spec)
       @object = object
-      @ref = ref
-      @values = values
-      @source = source
+      @spec = spec
       @serial = SERIAL[0] += 1
       @script = @behaviour = @hooks = @settings = @failed_in = @belongings = nil
       @state = :inert
       @enabled = true
     end
 
+    def id = @spec.id || "c#{@serial}"
+    def ref = @script ? @script.name : @spec.ref
+    def summary = ScriptAttachment.new(id, ref, settings.resolved, @script.nil?)
+
     # Makes the behaviour. It does nothing until it is activated.
     def instantiate(script)
       @script = script
+      @settings = nil
       @hooks = script.hooks
       @behaviour = script.behaviour_class.allocate
       @behaviour._attach(self, @object)
     end
 
     def activate
-      return unless @state == :inert && @behaviour
+      return unless @state == :inert && @behaviour && Level.runs?(@script)
 
       @state = :pending
+      Requirements.check_later(self) unless @script.requires.empty?
       return refuse_hooks unless @hooks.problems.empty?
 
       refresh
@@ -64,7 +66,7 @@ module Carmine
     def hear(hook, other)
       count = @hooks&.[](hook) or return
       start
-      return unless running?
+      return unless running? && @hooks[hook]
 
       contact = yield if count == 2
       Gate.call(self, hook) { contact ? @behaviour.__send__(hook, other, contact) : @behaviour.__send__(hook, other) }
@@ -94,7 +96,8 @@ module Carmine
       return retry_missing unless @script
 
       @settings = nil
-      refresh_with(@behaviour.singleton_methods.empty? ? @script.hooks : Hooks.new(@behaviour.singleton_class))
+      @script.is_a?(FunctionScript) ? take_latest_block : examine_class
+      activate if @object && Native.active?(@object._handle) # it may have become a tool
       self.enabled = @enabled
     end
 
@@ -111,8 +114,15 @@ module Carmine
       switched
     end
 
-    def examine_instance
-      refresh_with(Hooks.new(@behaviour.singleton_class))
+    def examine_instance = use_hooks(Hooks.new(@behaviour.singleton_class))
+
+    def use_hooks(hooks)
+      previous = @hooks.lists
+      @hooks = hooks
+      return if @state == :inert
+
+      refuse_hooks unless hooks.problems.empty?
+      (previous | hooks.lists).each { |list| list.refresh(self) }
     end
 
     def settings = @settings ||= Settings.new(self)
@@ -120,7 +130,7 @@ module Carmine
 
     # `Door#update on "Gate"`, or without a method `Door on "Gate"`.
     def description(doing = nil)
-      title = @script&.title || @ref
+      title = @script&.title || @spec.ref
       title = BLOCKS.key?(doing) ? "#{title}'s #{BLOCKS[doing]}" : "#{title}##{doing}" if doing
       @object ? "#{title} on #{@object._label}" : title
     end
@@ -150,19 +160,22 @@ module Carmine
     end
 
     def retry_missing
-      script = Script.named(@ref) { nil } or return
+      script = Script.named(@spec.ref) { nil } or return
       instantiate(script)
       activate if Native.active?(@object._handle)
       Starts.later(self)
     end
 
-    def refresh_with(hooks)
-      previous = @hooks.lists
-      @hooks = hooks
-      return if @state == :inert
+    def examine_class = @behaviour.singleton_methods.empty? ? use_hooks(@script.hooks) : examine_instance
 
-      refuse_hooks unless hooks.problems.empty?
-      (previous | hooks.lists).each { |list| list.refresh(self) }
+    # A block's hooks and local variables belong to one run of it, so a new block runs afresh on the same instance.
+    def take_latest_block
+      latest = Script.named(@spec.ref) { nil }
+      return if latest.equal?(@script) || !latest.is_a?(FunctionScript)
+
+      @script = latest
+      begin_again(:start) unless @state == :inert
+      use_hooks(latest.hooks)
     end
 
     def refuse_hooks

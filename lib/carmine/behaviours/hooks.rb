@@ -19,10 +19,9 @@ module Carmine
     # `lists` are the HookLists that its instances belong in.
     attr_reader :lists, :problems
 
-    def initialize(klass)
+    def initialize(klass, hooks = klass <= SceneScript ? PARAMETERS.keys : PARAMETERS.keys - [:setup])
       @counts = {}
       @problems = []
-      hooks = klass <= SceneScript ? PARAMETERS.keys : PARAMETERS.keys - [:setup]
       hooks.each { |hook| examine(klass, hook) }
       @lists = HookList::ALL.select { |list| @counts.key?(list.hook) }
       @kinds = @lists.to_h do |list|

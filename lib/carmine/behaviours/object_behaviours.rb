@@ -11,6 +11,12 @@ module Carmine
       @_attachments.filter_map(&:behaviour)
     end
 
+    # Also those whose script is missing, or is not running.
+    def attachments
+      _handle!
+      @_attachments.map(&:summary)
+    end
+
     # The first behaviour of a class or mixin, or of a script given by its name.
     def get_component(kind)
       _handle!
@@ -29,9 +35,24 @@ module Carmine
 
       Gate.require_headroom
       script = Script.of(klass)
-      values = settings.empty? ? Attachment::NO_VALUES : settings.transform_keys { |key| Props.key(key) }
-      attachment = _attach(Attachment.new(self, script.name, values, _own_script_running? ? :own_code : :code), script)
+      values = settings.empty? ? Spec::NO_VALUES : settings.transform_keys { |key| Props.key(key) }
+      attachment = _attach(Spec.new(script.name, nil, values, :add_component, nil, _maker), script)
       Starts.later(attachment)
+      attachment.behaviour
+    end
+
+    # Attaches a script by its name and starts it, as a saved level would. It replaces an attachment with the same id.
+    # Gives the behaviour, or nil when the script is missing.
+    def use_script(ref, id: nil, props: {})
+      _handle!
+      Gate.require_headroom
+      spec = Spec.new(Providing.key(ref).name, id&.to_s&.dup&.freeze || _fresh_id, Spec.plain_values(props),
+                      :use_script, nil, _maker)
+      index = @_attachments.index { |attachment| attachment.id == spec.id }
+      _detach(@_attachments[index]) if index
+      attachment = _attach_named(spec)
+      @_attachments = (@_attachments - [attachment]).then { _1.insert([index, _1.size].min, attachment) } if index
+      attachment.start
       attachment.behaviour
     end
 
@@ -46,8 +67,15 @@ module Carmine
       behaviour
     end
 
-    # `script` is nil when the attachment names one that is missing.
-    def _attach(attachment, script)
+    # Reports a missing script, and settings that do not fit.
+    def _attach_named(spec)
+      script = Script.named(spec.ref) { |problem| Report.error("#{_label}: #{problem}", file: spec.file) }
+      _attach(spec, script).tap { |attachment| attachment.settings.resolved if script && !script.fields.empty? }
+    end
+
+    # `script` is nil when the spec names one that is missing.
+    def _attach(spec, script)
+      attachment = Attachment.new(self, spec)
       @_attachments = @_attachments.empty? ? [attachment] : [*@_attachments, attachment]
       attachment.instantiate(script) if script
       attachment.activate if Native.active?(@_handle)
@@ -68,14 +96,17 @@ module Carmine
       end
 
       key = ScriptFile.key_of(name.to_s.delete_suffix(".rb"))
-      @_attachments.find do |attachment|
-        attachment.script && ScriptFile.key_of(attachment.script.name) == key
-      end&.behaviour
+      @_attachments.find { |attachment| attachment.script&.answers_to?(key) }&.behaviour
     end
 
-    def _own_script_running?
-      owner = Gate.owner
-      owner.is_a?(Attachment) && owner.object.equal?(self)
+    def _fresh_id
+      taken = @_attachments.map(&:id)
+      (Attachment::SERIAL[0]..).each { |number| break "a#{number}" unless taken.include?("a#{number}") }
+    end
+
+    def _maker
+      owner = Gate.owner or return
+      owner.is_a?(Attachment) && owner.object.equal?(self) ? :own_script : :other_script
     end
   end
   private_constant :ObjectBehaviours

@@ -1,16 +1,37 @@
 # frozen_string_literal: true
 
 module Carmine
-  # What can be attached: a class, under the name that levels know it by.
+  # What can be attached: a class or a block, under the name that levels know it by.
   class Script
     @by_class = {}.compare_by_identity
     @by_ref = {}
+    @registered = {}
 
     class << self
       def of(klass) = @by_class[klass] ||= new(klass)
 
       # The script that a level or a property calls `ref`. If there is none it yields why, unless that is reported.
-      def named(ref, &) = @by_ref[ref] ||= resolve(ref, &)
+      def named(ref, &) = @by_ref[ref] ||= registered_as(ref) || from_file(ref, &)
+
+      # Replaces any script of the same name.
+      def register(script)
+        @registered[script.name] = script
+        @by_ref.clear
+      end
+
+      # Those that a level could name, without loading any file.
+      def names = @registered.keys | ScriptIndex.files.reject(&:registers_only?).map(&:name)
+
+      # Loads every file in scripts/.
+      def all = names.sort.filter_map { |name| named(name) { nil } }
+
+      def name_of(klass)
+        name = klass.name || "Behaviour"
+        file = ScriptIndex.find(name)
+        return file.name if file&.class_name == name
+
+        name.split("::").last.gsub(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/, "_").downcase
+      end
 
       # After a reload.
       def examine_all
@@ -18,11 +39,19 @@ module Carmine
         @by_class.each_value(&:examine)
       end
 
+      # After a class that is already in use has declared something.
+      def examine_family(klass) = @by_class.each { |known, script| script.examine if known <= klass }
+
       private
 
-      def resolve(ref)
+      def registered_as(ref)
+        key = ScriptIndex.key_in(ref)
+        @registered[ref] || @registered.values.find { |script| ScriptFile.key_of(script.name) == key }
+      end
+
+      def from_file(ref)
         file = ScriptIndex.find(ref)
-        yield ScriptIndex.explain(ref) unless file
+        yield ScriptIndex.explain(ref, names) if file.nil? || file.registers_only?
         found = file&.constant
         return of(found) if found.is_a?(Class) && found < Behaviour
 
@@ -38,22 +67,39 @@ module Carmine
 
     def initialize(behaviour_class)
       @behaviour_class = behaviour_class
-      class_name = behaviour_class.name || "Behaviour"
-      @name = -(ScriptIndex.find(class_name)&.name || underscore(class_name))
+      @name = -Script.name_of(behaviour_class)
       examine
     end
 
-    def examine = @hooks = Hooks.new(@behaviour_class)
+    def examine
+      @hooks = Hooks.new(@behaviour_class)
+      inherited = @behaviour_class.ancestors.grep(Declaring).reverse.filter_map(&:_declarations)
+      @declarations = inherited.reduce(Declarations.new, :add_all)
+    end
+
+    # By key.
+    def fields = @declarations.fields
+    def requires = @declarations.requires
+    def tool? = @declarations.tool || false
+
+    # Whether it, or a behaviour that it inherits from, has a name with this ScriptFile.key_of.
+    def answers_to?(key)
+      @keys ||= [@name, *@behaviour_class.ancestors.grep(Class).select { _1 < Behaviour && _1.name }.map { Script.name_of(_1) }]
+                .map { |name| ScriptFile.key_of(name) }
+      @keys.include?(key)
+    end
 
     # For messages.
     def title = @behaviour_class.name || "an unnamed behaviour"
 
     # The file and line of its class.
-    def place = @behaviour_class.name&.match?(/\A[[:upper:]]/) ? Object.const_source_location(title) : nil
+    def place
+      Object.const_source_location(title)
+    rescue NameError
+      nil # no constant holds the class
+    end
 
-    private
-
-    def underscore(name) = name.split("::").last.gsub(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/, "_").downcase
+    def to_h = { name:, fields: fields.values.map(&:to_h), requires:, tool: tool? }
   end
   private_constant :Script
 end

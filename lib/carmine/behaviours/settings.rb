@@ -5,30 +5,59 @@ module Carmine
   class Settings
     def initialize(attachment)
       @attachment = attachment
+      @spec = attachment.spec
+      @fields = attachment.script&.fields || Spec::NO_VALUES
       @all = nil
     end
 
-    def fetch(key, fallback)
+    # The first that is set: the attachment's value, the object's property, the declared default, `fallback`.
+    def fetch(key, fallback = nil)
       key = Props.key(key)
-      value = @attachment.values[key]
-      return value unless value.nil?
+      field = @fields[key]
+      default = field ? field.default : fallback
+      value = lookup(@spec.values, key, field)
+      return value if !value.nil? && @spec.source == :add_component
 
-      value = @attachment.object.props[key]
-      value.nil? ? fallback : authored(key, value, fallback)
+      value = lookup(@attachment.object.props, key, field) if value.nil?
+      value.nil? ? default : authored(key, value, default, field)
     end
 
-    def all = @all ||= Props.from(@attachment.object.props).update(@attachment.values)
+    # The declared fields, and the attachment's other values. Reading them reports those that do not fit.
+    def resolved
+      renamed = @fields.each_value.flat_map(&:was)
+      (@fields.keys | (@spec.values.keys - renamed)).each_with_object(Props.new) { |key, props| props[key] = fetch(key) }
+    end
+
+    # Those over the object's properties. The engine's own, such as `body`, can be read but are not listed.
+    def all
+      @all ||= begin
+        properties = @attachment.object.props
+        props = Props.new { |_, key| properties[key] }
+        props.update(properties.except(*Spawning::ENGINE_KEYS), resolved)
+      end
+    end
 
     private
 
-    def authored(key, value, like)
-      converted = Coercion.convert(value, like)
-      return converted unless converted.nil?
-
-      Report.error("the setting #{key.to_s.inspect} of #{@attachment.description} must be #{Coercion.kind_of(like)}, " \
-                   "not #{Native.describe(value)}, so #{like.inspect} is used")
-      like
+    def lookup(values, key, field)
+      value = values[key]
+      field&.was&.each { |old| value = values[old] if value.nil? }
+      value
     end
+
+    def authored(key, value, default, field)
+      converted = Coercion.convert(value, default)
+      if converted.nil?
+        Report.error("#{subject(key)} must be #{Coercion.kind_of(default)}, not #{Native.describe(value)}, " \
+                     "so #{default.inspect} is used", file: @spec.file)
+        return default
+      end
+      allowed = field&.objection_to(converted)
+      Report.warning("#{subject(key)} is #{converted.inspect}, but should be #{allowed}", file: @spec.file) if allowed
+      converted
+    end
+
+    def subject(key) = "the setting #{key.to_s.inspect} of #{@attachment.description}"
   end
   private_constant :Settings
 end

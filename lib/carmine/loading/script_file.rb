@@ -6,6 +6,7 @@ module Carmine
     include Belongings
 
     DEFINITION = /^\s*(?:class|module)\s+(?:::)?([[:upper:]][[:word:]]*)/
+    REGISTRATION = /^[^#\n]*\bregister_script\b/
     CONSTANT = /\A[[:upper:]][[:word:]]*\z/
 
     # What "camera_follow", "CameraFollow" and "camera-follow" have in common.
@@ -29,8 +30,16 @@ module Carmine
     # A file that is gone, as it is for a moment while some editors save, leaves its code running.
     def changed? = loaded? && (text = read) && text != Sources.texts[@path]
 
+    def registers?(text = read) = text&.scrub&.match?(REGISTRATION) || false
+
+    # It holds function scripts and promises no class, so it may have any name.
+    def registers_only?(text = read) = registers?(text) && !text.scrub.scan(DEFINITION).include?([@class_name])
+
     # Has Ruby load the file when its class is first named.
     def promise
+      @obstacle = nil
+      return @obstacle = :no_class if registers_only?
+
       if !CONSTANT.match?(@class_name)
         @obstacle = "a class cannot be named #{@class_name.inspect}: give this file a name that begins with a letter"
       elsif Object.const_defined?(@class_name, false)
@@ -44,12 +53,17 @@ module Carmine
 
     # Its class or module, or nil once the reason is reported.
     def constant
-      return refuse(@obstacle) if @obstacle
+      return @obstacle == :no_class ? nil : refuse(@obstacle) if @obstacle
 
+      Object.const_get(@class_name, false) if run && Object.const_defined?(@class_name, false)
+    end
+
+    # Loads it if need be, and says whether it is loaded.
+    def run
       require @path
-      Object.const_get(@class_name, false) if Object.const_defined?(@class_name, false)
+      true
     rescue ScriptLoadError
-      nil
+      false
     end
 
     # Runs the block, which is Ruby's own `require`. A file that failed is not run again until it changes, so a
@@ -115,11 +129,11 @@ module Carmine
       nil
     end
 
-    def check_promise = kept_promise? || refuse_wrong_class(Sources.texts[@path].to_s)
+    def check_promise = kept_promise? || registers_only? || refuse_wrong_class(Sources.texts[@path].to_s)
 
     # Only running it could tell for sure, but a file that never names its class would strip it of every method.
     def still_defines_class?(text)
-      !kept_promise? || text.scrub.match?(/\b#{@class_name}\b/) || refuse_wrong_class(text)
+      !kept_promise? || registers?(text) || text.scrub.match?(/\b#{@class_name}\b/) || refuse_wrong_class(text)
     end
 
     def refuse_wrong_class(text)

@@ -14,25 +14,29 @@ module Carmine
       # Catches up with the folder, and gives the files that are new.
       def scan
         files.select { |file| !file.loaded? && file.gone? }.each { |file| remove(file).withdraw }
-        newcomers.map { |relative| ScriptFile.new(relative) }.each { |file| add(file) }
+        newcomers.map { |relative| ScriptFile.new(relative) }.each { |file| add(file) }.tap { run_registrations }
       end
 
-      def outdated? = newcomers.any?
+      def outdated? = newcomers.any? || files.any? { |file| !file.loaded? && file.registers? }
 
       # The file that "door", "door.rb", "Door" or "scripts/door.rb" means.
-      def find(ref)
-        @by_key[ScriptFile.key_of(name_in(ref))] unless outside?(ref)
-      end
+      def find(ref) = @by_key[key_in(ref)]
 
-      # Why `find` gives nothing.
-      def explain(ref)
+      # Nil for a path that leaves the game.
+      def key_in(ref) = outside?(ref) ? nil : ScriptFile.key_of(name_in(ref))
+
+      # Why `ref` means none of the scripts with these names.
+      def explain(ref, names)
         return "the script #{ref.inspect} is outside the game: a script must be a file in scripts/" if outside?(ref)
 
-        hint = Spelling.suggest(name_in(ref), files.map(&:name))
+        hint = Spelling.suggest(name_in(ref), names)
         "there is no script #{ref.inspect} in scripts/#{hint}"
       end
 
       private
+
+      # Nothing names the classes of these files, so nothing else would load them.
+      def run_registrations = files.each { |file| file.run if !file.loaded? && file.registers? }
 
       def newcomers
         Native.list_files("scripts").select { |relative| relative.end_with?(".rb") && !at(Sources.root + relative) }

@@ -7,6 +7,7 @@ module Carmine
   # One thing in the world. There is one instance for each, which never comes to stand for another.
   class GameObject
     include ObjectBehaviours
+    include Traits
     include ObjectBodies
     include ObjectLight
 

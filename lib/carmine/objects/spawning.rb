@@ -71,8 +71,7 @@ module Carmine
 
       def attach_named(object, file)
         Native.scripts(object._handle).map do |ref|
-          script = Script.named(ref) { |problem| Report.error("#{object._label}: #{problem}", file:) }
-          object._attach(Attachment.new(object, ref, Attachment::NO_VALUES, :property), script)
+          object._attach_named(Spec.new(ref, ref, Spec::NO_VALUES, :level, file, nil))
         end
       end
 
@@ -109,9 +108,7 @@ module Carmine
       def copy(original, object, attached)
         object._copy_props(original)
         original._attachments.each do |model|
-          next if model.source == :own_code
-
-          attached << object._attach(Attachment.new(object, model.ref, model.values, model.source), model.script)
+          attached << object._attach(model.spec, model.script) unless model.spec.maker == :own_script
         end
       end
     end

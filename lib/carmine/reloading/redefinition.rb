@@ -25,12 +25,17 @@ module Carmine
 
     def replace(code)
       signals = signals_held
+      @declarations = take_declarations
       @old.remove_methods
       @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
       succeeded = Gate.call(@file, :reload) { evaluate(code) }
       succeeded ? keep_replaced_classes_working : roll_back
       signals_held.each { |place, signal| signal._listeners.merge_into(signals[place]._listeners) if signals[place] }
       succeeded
+    end
+
+    def take_declarations
+      @old.modules.grep(Declaring).to_h { |klass| [klass, klass._declarations.tap { klass._declarations = nil }] }
     end
 
     # `CACHE ||= {}` asks to outlive a reload.
@@ -51,6 +56,7 @@ module Carmine
     def keep_replaced_classes_working
       replaced = @old.constants.select { |old| old.value.is_a?(Module) && !@old.present_value(old).equal?(old.value) }
       @old.restore_methods(replaced.map(&:value))
+      restore_declarations(replaced.map(&:value))
       replaced.select { |old| old.value <= Scripted }.each do |old|
         Report.warning("#{old.name} has a new superclass, so the instances that exist keep their old code until the " \
                        "level is loaded again", file: @file.relative)
@@ -61,6 +67,14 @@ module Carmine
       Definitions.new(@file.path, @new_text).remove_methods
       @old.restore_methods
       @old.restore_constants
+      restore_declarations(@declarations.keys)
+    end
+
+    def restore_declarations(classes)
+      @declarations.slice(*classes).each do |klass, declarations|
+        klass._declarations = declarations
+        Script.examine_family(klass)
+      end
     end
 
     # The signals in the file's constants and in its classes' own variables, by where they are held.

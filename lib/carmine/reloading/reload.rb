@@ -25,8 +25,8 @@ module Carmine
         return true unless demanded || changed.any? || ScriptIndex.outdated?
 
         Native.forget_reports
-        added = ScriptIndex.scan
         ScriptIndex.files.each(&:forget_failure)
+        added = ScriptIndex.scan
         outcomes = (changed | added).select(&:changed?).map(&:reload)
         resume if outcomes.empty? || outcomes.any?
         outcomes.all?

@@ -41,9 +41,10 @@ module Carmine
       super
     end
 
-    # Runs the scene script and every `start`.
-    def load_scene(name)
+    # Runs the scene script and every `start`. With `editing`, only tool scripts run.
+    def load_scene(name, editing: false)
       _stop_waiting
+      Level.mode = editing ? :edit : :play
       Native.test_load(name)
       Reports.fail_on_errors
     end

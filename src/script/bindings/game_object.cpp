@@ -27,10 +27,17 @@ ObjectId parent(Services& game, Handle object) { return game.world.parent(object
 std::vector<ObjectId> children(Services& game, Handle object) { return game.world.children(object.id); }
 std::vector<std::string> scripts(Services& game, Handle object) { return game.world.properties(object.id).scripts; }
 
+bool has_lens(Services& game, Handle object) { return game.world.parts().lenses.contains(object.id); }
 bool has_children(Services& game, Handle object) { return game.world.has_children(object.id); }
 bool has_scripts(Services& game, Handle object) { return !game.world.properties(object.id).scripts.empty(); }
 bool alive(Services& game, std::int64_t handle) { return game.world.alive(static_cast<ObjectId>(handle)); }
 Color color(Services& /*game*/, Color color) { return color; }
+
+/// Also for a template, which has no body yet.
+Label authored_body(Services& game, Handle object) {
+    const std::optional<BodySettings>& body = game.world.properties(object.id).body;
+    return body ? Label(body_keyword(body->kind)) : std::nullopt;
+}
 
 void set_parent(Services& game, Handle object, std::optional<ObjectId> parent) {
     game.world.set_parent(object.id, parent.value_or(kNoObject));
@@ -80,6 +87,8 @@ void bind_game_object(Binder& native) {
     native.define<tint>("tint");
     native.define<set_tint>("set_tint");
     native.define<has_mesh>("mesh?");
+    native.define<has_lens>("lens?");
+    native.define<authored_body>("authored_body");
     native.define<parent>("parent");
     native.define<set_parent>("set_parent");
     native.define<children>("children");

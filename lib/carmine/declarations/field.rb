@@ -1,0 +1,102 @@
+# frozen_string_literal: true
+
+module Carmine
+  # One setting that a script declares. A wrong declaration raises ArgumentError, so it is reported at its own line.
+  class Field
+    KEYWORDS = %i[key type default label min max step options was].freeze
+    # What a default of each type may be.
+    KINDS = {
+      number: [Integer, Float], boolean: [TrueClass, FalseClass], string: [String, Symbol], key: [String, Symbol],
+      select: [String, Symbol, Integer, Float, TrueClass, FalseClass]
+    }.freeze
+
+    # `options` is a list of `{label:, value:}`, and `was` a list of earlier keys.
+    attr_reader :key, :type, :default, :label, :min, :max, :step, :options, :was
+
+    def initialize(declaration)
+      declaration = keywords_of(declaration)
+      @key = key_from(declaration[:key], "a field's key")
+      @label = -(declaration[:label] || @key).to_s
+      @was = Array(declaration[:was]).map { |old| key_from(old, "was:") }.freeze
+      @default = declaration[:default].dup.freeze
+      @type = type_from(declaration)
+      @min, @max, @step = %i[min max step].map { |name| bound(name, declaration[name]) }
+      @options = options_from(declaration[:options])
+      check_default
+      freeze
+    end
+
+    # What it allows, in words, if `value` is of the right kind but is not among that.
+    def objection_to(value)
+      if @options
+        values = @options.map { |option| option[:value] }
+        "one of #{values.map(&:inspect).join(", ")}" unless values.include?(value)
+      elsif (@min && value < @min) || (@max && value > @max)
+        [("at least #{@min}" if @min), ("at most #{@max}" if @max)].compact.join(" and ")
+      end
+    end
+
+    def to_h
+      { key:, type:, default:, label:, min:, max:, step:, options:, was: was.size > 1 ? was : was.first }.compact
+    end
+
+    private
+
+    def refuse(problem) = raise(ArgumentError, @key ? "the field #{@key.to_s.inspect} #{problem}" : problem)
+
+    def keywords_of(declaration)
+      refuse("a field must be a Hash such as {key: :speed, default: 3}") unless declaration.is_a?(Hash)
+      declaration = declaration.transform_keys { |name| Props.key(name) }
+      unknown = (declaration.keys - KEYWORDS).first
+      refuse("a field has no #{unknown}:#{Spelling.suggest(unknown.to_s, KEYWORDS)}") if unknown
+      declaration
+    end
+
+    def key_from(name, what)
+      return name.to_sym if (name.is_a?(String) || name.is_a?(Symbol)) && !name.empty?
+
+      raise ArgumentError, "#{what} must be a Symbol or a String, not #{Native.describe(name)}"
+    end
+
+    def type_from(declaration)
+      refuse("needs a default:") if @default.nil?
+      type = Props.key(declaration[:type]) || (declaration[:options] ? :select : KINDS.keys.find { fits?(_1, @default) })
+      refuse("must default to a number, text, true or false, not #{Native.describe(@default)}") unless type
+      unless KINDS.key?(type)
+        refuse("must have one of the types #{KINDS.keys.join(", ")}, not #{type}#{Spelling.suggest(type.to_s, KINDS.keys)}")
+      end
+      fits?(type, @default) ? type : refuse("is a #{type}, so its default cannot be #{Native.describe(@default)}")
+    end
+
+    def fits?(type, value) = KINDS[type].any? { |kind| value.is_a?(kind) } && !(value.is_a?(Float) && !value.finite?)
+
+    def bound(name, value)
+      return if value.nil?
+
+      refuse("is a #{@type}, and only a number has #{name}:") unless @type == :number
+      refuse("needs a number for #{name}:, not #{Native.describe(value)}") unless fits?(:number, value)
+      name == :step && value <= 0 ? refuse("needs a step: above 0") : value
+    end
+
+    def options_from(options)
+      return options && refuse("is a #{@type}, and only a select has options:") unless @type == :select
+
+      refuse("is a select, so it needs a list of options:") unless options.is_a?(Array) && !options.empty?
+      options.map { |option| option_from(option.is_a?(Hash) ? Props.from(option) : { value: option }) }.freeze
+    end
+
+    # Each value takes the default's kind, as an authored one will.
+    def option_from(option)
+      value = Coercion.convert(option[:value], @default) if fits?(:select, option[:value])
+      refuse("has an option whose value: is #{Native.describe(option[:value])}, unlike its default") if value.nil?
+      { label: (option[:label] || value).to_s, value: }.freeze
+    end
+
+    def check_default
+      refuse("has a min: above its max:") if @min && @max && @min > @max
+      allowed = objection_to(@default)
+      refuse("must default to #{allowed}, not #{@default.inspect}") if allowed
+    end
+  end
+  private_constant :Field
+end
