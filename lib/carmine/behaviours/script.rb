@@ -84,7 +84,9 @@ module Carmine
 
     # Whether it, or a behaviour that it inherits from, has a name with this ScriptFile.key_of.
     def answers_to?(key)
-      @keys ||= [@name, *@behaviour_class.ancestors.grep(Class).select { _1 < Behaviour && _1.name }.map { Script.name_of(_1) }]
+      @keys ||= [@name, *@behaviour_class.ancestors.grep(Class).select do
+                           _1 < Behaviour && _1.name
+                         end.map { Script.name_of(_1) }]
                 .map { |name| ScriptFile.key_of(name) }
       @keys.include?(key)
     end

@@ -25,7 +25,9 @@ module Carmine
     # The declared fields, and the attachment's other values. Reading them reports those that do not fit.
     def resolved
       renamed = @fields.each_value.flat_map(&:was)
-      (@fields.keys | (@spec.values.keys - renamed)).each_with_object(Props.new) { |key, props| props[key] = fetch(key) }
+      (@fields.keys | (@spec.values.keys - renamed)).each_with_object(Props.new) do |key, props|
+        props[key] = fetch(key)
+      end
     end
 
     # Those over the object's properties. The engine's own, such as `body`, can be read but are not listed.

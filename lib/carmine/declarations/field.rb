@@ -60,10 +60,19 @@ module Carmine
 
     def type_from(declaration)
       refuse("needs a default:") if @default.nil?
-      type = Props.key(declaration[:type]) || (declaration[:options] ? :select : KINDS.keys.find { fits?(_1, @default) })
+      type = Props.key(declaration[:type]) || (if declaration[:options]
+                                                 :select
+                                               else
+                                                 KINDS.keys.find do
+                                                   fits?(
+                                                     _1, @default
+                                                   )
+                                                 end
+                                               end)
       refuse("must default to a number, text, true or false, not #{Native.describe(@default)}") unless type
       unless KINDS.key?(type)
-        refuse("must have one of the types #{KINDS.keys.join(", ")}, not #{type}#{Spelling.suggest(type.to_s, KINDS.keys)}")
+        refuse("must have one of the types #{KINDS.keys.join(", ")}, not #{type}#{Spelling.suggest(type.to_s,
+                                                                                                   KINDS.keys)}")
       end
       fits?(type, @default) ? type : refuse("is a #{type}, so its default cannot be #{Native.describe(@default)}")
     end

@@ -31,7 +31,10 @@ module Carmine
         Report.warning("#{key.to_s.inspect} is provided twice on #{game_object._label}, by " \
                        "#{earlier.attachment.script.name} and then by #{_attachment.script.name}, which wins")
       end
-      _attachment.keep(Provision.new(_attachment, key, value, earlier ? earlier.order + 1 : 0)) unless _attachment.ended?
+      unless _attachment.ended?
+        _attachment.keep(Provision.new(_attachment, key, value,
+                                       earlier ? earlier.order + 1 : 0))
+      end
       value
     end
 

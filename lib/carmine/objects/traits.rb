@@ -26,7 +26,9 @@ module Carmine
       return true if BUILT_IN[name]&.call(self)
 
       key = ScriptFile.key_of(name.delete_suffix(".rb"))
-      _attachments.any? { |attachment| attachment.script&.answers_to?(key) } || !Providing.lookup(self, name.to_sym).nil?
+      _attachments.any? do |attachment|
+        attachment.script&.answers_to?(key)
+      end || !Providing.lookup(self, name.to_sym).nil?
     end
   end
   private_constant :Traits

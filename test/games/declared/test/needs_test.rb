@@ -29,7 +29,9 @@ class NeedsTest < GameTest
     thing = Scene.create("Thing")
     sentry = thing.use_script(:sentry)
     thing.use_script(:fan)
-    assert_reported(/warning: "fan" is provided twice on "Thing", by fan and then by sentry/) { sentry.provide(:fan, 2) }
+    assert_reported(/warning: "fan" is provided twice on "Thing", by fan and then by sentry/) do
+      sentry.provide(:fan, 2)
+    end
     assert_equal 2, sentry.use_api(:fan).call
   end
 
