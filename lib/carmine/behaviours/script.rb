@@ -84,10 +84,10 @@ module Carmine
 
     # Whether it, or a behaviour that it inherits from, has a name with this ScriptFile.key_of.
     def answers_to?(key)
-      @keys ||= [@name, *@behaviour_class.ancestors.grep(Class).select do
-                           _1 < Behaviour && _1.name
-                         end.map { Script.name_of(_1) }]
-                .map { |name| ScriptFile.key_of(name) }
+      @keys ||= begin
+        lineage = @behaviour_class.ancestors.select { |klass| klass.is_a?(Class) && klass < Behaviour && klass.name }
+        [@name, *lineage.map { |klass| Script.name_of(klass) }].map { |name| ScriptFile.key_of(name) }
+      end
       @keys.include?(key)
     end
 

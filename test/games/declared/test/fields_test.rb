@@ -58,7 +58,8 @@ class FieldsTest < GameTest
       { default: Float::NAN } => /must default/, { default: 1, mni: 0 } => /no mni:; did you mean "min"/,
       { default: 1, min: 2 } => /at least 2/, { default: 1, min: 1, max: 0 } => /min: above its max:/,
       { default: 1, step: 0 } => /above 0/, { default: "a", max: 1 } => /only a number has max:/,
-      { default: 1, max: "9" } => /needs a number for max:/, { default: "a", type: :select } => /needs a list of options/,
+      { default: 1, max: "9" } => /needs a number for max:/,
+      { default: "a", type: :select } => /needs a list of options/,
       { default: "a", options: %w[b] } => /one of "b"/, { default: 1, type: :number, options: [1] } => /only a select/,
       { default: "a", options: [{ label: "A" }] } => /value: is nil/, { default: 1, was: 2 } => /was: must be/ }
       .each do |declaration, message|
