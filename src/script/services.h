@@ -5,6 +5,7 @@
 namespace carmine {
 
 class AssetLibrary;
+class Audio;
 class Clock;
 class Diagnostics;
 class GameFolder;
@@ -25,6 +26,7 @@ struct Services {
     AssetLibrary& assets;
     Physics& physics;
     Input& input;
+    Audio& audio;
     View& view;
     Clock& clock;
     Watchdog& watchdog;
