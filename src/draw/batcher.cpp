@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "draw/deformer.h"
 #include "draw/eye.h"
 
 namespace carmine {
@@ -46,6 +47,15 @@ void Batcher::add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, c
 void Batcher::add_shadowless(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint) {
     if (Copy* copy = add_copy(mesh, mesh->bounds, matrix, tint)) {
         copy->casts_shadow = false;
+    }
+}
+
+void Batcher::add_posed(const std::shared_ptr<const Mesh>& mesh, const PosedMesh& posed, const glm::vec4& tint) {
+    if (Copy* copy = add_copy(mesh, posed.bounds, posed.matrix, tint)) {
+        // No other copy has its shape, so it is a kind of its own.
+        copy->kind = (static_cast<std::uint32_t>(meshes_.size()) * 2) + (copy->kind % 2);
+        copy->deformation = posed.deformation;
+        meshes_.push_back(mesh);
     }
 }
 
@@ -162,7 +172,8 @@ Batch Batcher::batch_of(Run run, SceneList& scene) const {
     return {.mesh = meshes_[run.front()->kind / 2],
             .first_instance = static_cast<std::uint32_t>(first),
             .instance_count = static_cast<std::uint32_t>(scene.instances.size() - first),
-            .mirrored = run.front()->kind % 2 == 1};
+            .mirrored = run.front()->kind % 2 == 1,
+            .deformation = run.front()->deformation};
 }
 
 void Batcher::batch_opaque(SceneList& scene) {
@@ -214,7 +225,8 @@ void Batcher::batch_blended(const Eye& eye, SceneList& scene) const {
             Batch* last = scene.blended.empty() ? nullptr : &scene.blended.back();
             // Back faces are drawn before front ones, which only works out for one copy at a time.
             if (last != nullptr && last->mesh == batch.mesh && last->primitive == batch.primitive &&
-                last->mirrored == batch.mirrored && !primitive.material->double_sided) {
+                last->mirrored == batch.mirrored && last->deformation == batch.deformation &&
+                !primitive.material->double_sided) {
                 last->instance_count += batch.instance_count;
             } else {
                 scene.blended.push_back(batch);

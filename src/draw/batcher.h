@@ -15,6 +15,7 @@
 namespace carmine {
 
 struct Eye;
+struct PosedMesh;
 
 /// Turns one frame's copies of meshes into draw calls: culled, instanced and sorted.
 /// Anything that draws meshes adds them here, whether or not they are objects.
@@ -25,6 +26,7 @@ public:
     /// The tint is linear.
     void add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
     void add_shadowless(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    void add_posed(const std::shared_ptr<const Mesh>& mesh, const PosedMesh& posed, const glm::vec4& tint);
     /// Leaves out the cells that are farther than `distance`. The crowd must last until the frame is batched.
     void add_crowd(const std::shared_ptr<const Mesh>& mesh, const Crowd& crowd, const Mat4& matrix,
                    const glm::vec4& tint, double distance = std::numeric_limits<double>::infinity());
@@ -43,6 +45,7 @@ private:
         /// Twice its mesh's index, plus one when mirrored. Copies of one kind are drawn together.
         std::uint32_t kind;
         bool casts_shadow = true;
+        Deformation deformation;
         /// For a cell of a crowd, its members, which `instance` carries.
         std::span<const Crowd::Place> members;
 

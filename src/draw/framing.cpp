@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "draw/box.h"
+#include "draw/deformer.h"
 #include "draw/eye.h"
 #include "world/crowd.h"
 #include "world/parts.h"
@@ -22,11 +23,14 @@ constexpr double kFill = 0.88;
 
 Box shown_bounds(const World& world) {
     Box bounds;
+    Deformer deformer;
+    std::vector<glm::vec4> deformations;
     for (const auto& [id, mesh] : world.parts().meshes.each()) {
         if (!world.shown(id)) {
             continue;
         }
-        const auto include = [&, matrix = world.matrix(id)](const Bounds& own) {
+        const std::optional<PosedMesh> posed = deformer.pose(world, id, *mesh, 0, deformations);
+        const auto include = [&, matrix = posed ? posed->matrix : world.matrix(id)](const Bounds& own) {
             if (const Box box = Box::around(own, matrix); is_finite(box.half())) {
                 bounds.include(box);
             }
@@ -34,7 +38,7 @@ Box shown_bounds(const World& world) {
         if (const auto& crowds = world.parts().crowds; crowds.contains(id)) {
             std::ranges::for_each(crowds.get(id)->cells(), include, &Crowd::Cell::bounds);
         } else {
-            include(mesh->bounds);
+            include(posed ? posed->bounds : mesh->bounds);
         }
     }
     return bounds;

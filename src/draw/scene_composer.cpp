@@ -31,7 +31,7 @@ void tighten(Eye& eye, const Spread& spread) {
 
 void SceneComposer::compose(Eye eye, double behind, SceneList& scene) {
     batcher_.begin(eye.position);
-    add_objects(behind);
+    add_objects(behind, scene.deformations);
     effects_.scatter.draw(batcher_);
     effects_.particles.draw(eye, batcher_);
     if (batcher_.empty() && effects_.lines.empty()) {
@@ -55,7 +55,8 @@ void SceneComposer::compose(Eye eye, double behind, SceneList& scene) {
     scene.sky_half_size = eye.orthographic ? glm::vec2(kOrthographicSky) : glm::vec2(eye.half_size);
 }
 
-void SceneComposer::add_objects(double behind) {
+void SceneComposer::add_objects(double behind, std::vector<glm::vec4>& deformations) {
+    deformations.clear();
     // The storage runs newest first. Oldest first lets the newer of two coinciding faces win.
     for (const auto& [id, mesh] : world_.parts().meshes.reach()) {
         if (!world_.shown(id)) {
@@ -63,6 +64,8 @@ void SceneComposer::add_objects(double behind) {
         }
         if (const auto& crowds = world_.parts().crowds; crowds.contains(id)) {
             batcher_.add_crowd(mesh, *crowds.get(id), world_.drawn_matrix(id, behind), tint_of(world_, id));
+        } else if (const auto posed = deformer_.pose(world_, id, *mesh, behind, deformations)) {
+            batcher_.add_posed(mesh, *posed, tint_of(world_, id));
         } else {
             batcher_.add(mesh, world_.drawn_matrix(id, behind), tint_of(world_, id));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/batcher.h"
+#include "draw/deformer.h"
 
 namespace carmine {
 
@@ -19,12 +20,13 @@ public:
     void reset() { batcher_ = {}; }
 
 private:
-    void add_objects(double behind);
+    void add_objects(double behind, std::vector<glm::vec4>& deformations);
 
     const World& world_;
     Lighting& lighting_;
     Effects& effects_;
     Batcher batcher_;
+    Deformer deformer_;
 };
 
 } // namespace carmine

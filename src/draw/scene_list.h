@@ -23,6 +23,16 @@ struct Instance {
     glm::vec4 tint;
 };
 
+/// Where one copy's shape is in SceneList::deformations: first (target, weight) for each morph target that has any
+/// weight, then, if it is skinned, the upper three rows of a matrix for each of Primitive::slots.
+struct Deformation {
+    std::uint32_t first = 0;
+    std::uint32_t morphs = 0;
+    bool skinned = false;
+
+    bool operator==(const Deformation&) const = default;
+};
+
 /// One draw call: a primitive, and a run of SceneList::instances.
 struct Batch {
     std::shared_ptr<const Mesh> mesh;
@@ -31,6 +41,7 @@ struct Batch {
     std::uint32_t instance_count = 0;
     /// The instances' matrices turn their triangles inside out.
     bool mirrored = false;
+    Deformation deformation;
 };
 
 /// One of the sun's shadow maps: a cube along the sun's axes.
@@ -113,6 +124,7 @@ struct SceneList {
     std::optional<Haze> haze;
 
     std::vector<Instance> instances;
+    std::vector<glm::vec4> deformations;
     /// Roughly from front to back, which spares shading what is hidden.
     std::vector<Batch> opaque;
     /// From back to front.

@@ -4,8 +4,8 @@
 
 namespace carmine {
 
+class Animation;
 class AssetLibrary;
-class Audio;
 class Clock;
 class Diagnostics;
 class GameFolder;
@@ -25,8 +25,8 @@ struct Services {
     World& world;
     AssetLibrary& assets;
     Physics& physics;
+    Animation& animation;
     Input& input;
-    Audio& audio;
     View& view;
     Clock& clock;
     Watchdog& watchdog;

@@ -14,6 +14,7 @@ namespace carmine {
 class Crowd;
 struct Mesh;
 struct Properties;
+struct Role;
 
 /// What one object is made of.
 struct ObjectPlan {
@@ -30,6 +31,8 @@ struct ObjectPlan {
     std::shared_ptr<const Crowd> crowd;
     std::optional<Lens> lens;
     std::optional<Light> light;
+    /// Null unless clips move it, or it has a part in a skin or morph targets.
+    std::shared_ptr<const Role> role;
 };
 
 /// Objects ready to be put in a world: a level, a prefab, or a copy of live objects.

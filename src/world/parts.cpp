@@ -22,6 +22,7 @@ void Parts::copy(ObjectId from, ObjectId to) {
     copy_part(crowds, from, to);
     copy_part(lenses, from, to);
     copy_part(lights, from, to);
+    copy_part(puppets, from, to);
 }
 
 void Parts::remove(ObjectId id) {
@@ -29,6 +30,7 @@ void Parts::remove(ObjectId id) {
     crowds.remove(id);
     lenses.remove(id);
     lights.remove(id);
+    puppets.remove(id);
     lags.remove(id);
 }
 

@@ -5,6 +5,7 @@
 #include "core/math.h"
 #include "world/object_map.h"
 #include "world/optics.h"
+#include "world/puppet.h"
 
 namespace carmine {
 
@@ -32,6 +33,7 @@ struct Parts {
     ObjectMap<std::shared_ptr<const Crowd>> crowds;
     ObjectMap<Lens> lenses;
     ObjectMap<Light> lights;
+    ObjectMap<Puppet> puppets;
     /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' lags.
     ObjectMap<Lag> lags;
 };

@@ -48,6 +48,9 @@ ObjectId World::create(const ObjectPlan& plan, ObjectId parent) {
     if (plan.light) {
         parts_->lights.emplace(id, *plan.light);
     }
+    if (plan.role) {
+        parts_->puppets.emplace(id, plan.role);
+    }
     return id;
 }
 
@@ -63,6 +66,7 @@ std::vector<ObjectId> World::instantiate(const Blueprint& blueprint, ObjectId pa
         std::for_each(ids.rbegin(), ids.rend(), [&](ObjectId id) { destroy(id); });
         throw;
     }
+    tie_skins(*parts_, blueprint, ids);
     return ids;
 }
 
@@ -90,6 +94,9 @@ std::vector<ObjectId> World::copy(ObjectId original) {
         parts_->copy(source, id);
         last_source = source;
         last_copy = entry = id;
+    }
+    if (!parts_->puppets.empty()) {
+        retie_skins(*parts_, subtree(original), ids);
     }
     return ids;
 }

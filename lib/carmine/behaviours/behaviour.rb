@@ -13,6 +13,7 @@ module Carmine
     alias transform _transform
 
     def name = @_object.name
+    def animator = @_object.animator
     def character = @_object.character
     def rigidbody = @_object.rigidbody
     def vehicle = @_object.vehicle

@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "assets/gltf/deformation.h"
 #include "assets/gltf/primitive.h"
 
 namespace carmine::gltf {
@@ -38,6 +39,7 @@ std::shared_ptr<const Mesh> Meshes::read(const Field& field) {
         return nullptr;
     }
     mesh->bounds = bounds_of(mesh->primitives);
+    finish_deformation(*mesh, field, document_.budgets().geometry);
     return mesh;
 }
 

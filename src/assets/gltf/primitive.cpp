@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "assets/gltf/deformation.h"
 #include "assets/gltf/draco.h"
 
 namespace carmine::gltf {
@@ -113,6 +114,14 @@ std::vector<glm::vec3> flat_normals(const std::vector<glm::vec3>& corners) {
     return normals;
 }
 
+/// How the normals of faces that are shaded flat change when their corners move.
+std::vector<glm::vec3> flat_normal_offsets(const Primitive& primitive, std::vector<glm::vec3> moves) {
+    std::ranges::transform(moves, primitive.positions, moves.begin(), std::plus());
+    std::vector<glm::vec3> normals = flat_normals(moves);
+    std::ranges::transform(normals, primitive.normals, normals.begin(), std::minus());
+    return normals;
+}
+
 class PrimitiveReader {
 public:
     PrimitiveReader(Document& document, Accessors& accessors, const Field& field)
@@ -150,6 +159,11 @@ public:
             std::ranges::transform(primitive.normals, primitive.normals.begin(), direction);
             primitive.tangents = attribute<glm::vec4>("TANGENT");
         }
+        read_influences(primitive, "JOINTS_0", "WEIGHTS_0");
+        read_influences(primitive, "JOINTS_1", "WEIGHTS_1");
+        for (const Field& target : field_["targets"].items()) {
+            read_target(primitive, target, flat);
+        }
         return primitive;
     }
 
@@ -157,6 +171,42 @@ private:
     Accessor accessor(const char* name) {
         return draco_ && draco_->has(name) ? draco_->attribute(name, attributes_[name])
                                            : accessors_.get(attributes_[name]);
+    }
+
+    void read_influences(Primitive& primitive, const char* joints_name, const char* weights_name) {
+        if (!attributes_[joints_name] && !attributes_[weights_name]) {
+            return;
+        }
+        const Accessor joints = accessor(joints_name);
+        if (joints.normalized || (joints.component != Component::Uint8 && joints.component != Component::Uint16)) {
+            joints.field["componentType"].refuse(concat("5121 or 5123, not normalized, for ", joints_name));
+        }
+        add_influences(primitive, gather<glm::vec4>(joints, joints_name),
+                       gather<glm::vec4>(accessor(weights_name), weights_name));
+    }
+
+    void read_target(Primitive& primitive, const Field& target, bool flat) {
+        const auto offsets = [&](const char* name) {
+            if (!target[name]) {
+                return std::vector<glm::vec3>(vertices_.size(), glm::vec3(0));
+            }
+            const Accessor& source = accessors_.get(target[name]);
+            require_vertex_count(source, target[name]);
+            return gather<glm::vec3>(source, name);
+        };
+        budget_.spend(vertices_.size(), sizeof(Displacement));
+        const std::vector<glm::vec3> positions = offsets("POSITION");
+        const std::vector<glm::vec3> normals = flat ? flat_normal_offsets(primitive, positions) : offsets("NORMAL");
+        const std::vector<glm::vec3> tangents = offsets("TANGENT");
+        for (std::size_t i = 0; i < positions.size(); ++i) {
+            primitive.displacements.push_back({{positions[i], 0}, {normals[i], 0}, {tangents[i], 0}});
+        }
+    }
+
+    void require_vertex_count(const Accessor& source, const Field& index) const {
+        if (source.count != vertex_count_) {
+            index.fail(concat("has ", source.count, " elements, but POSITION has ", vertex_count_));
+        }
     }
 
     Indices read_indices(Mode mode) {
@@ -194,9 +244,7 @@ private:
     template <class Vector>
     std::vector<Vector> gather(const Accessor& source, const char* name, std::size_t least_width = Vector::length()) {
         source.require_width(least_width, Vector::length(), name);
-        if (source.count != vertex_count_) {
-            attributes_[name].fail(concat("has ", source.count, " elements, but POSITION has ", vertex_count_));
-        }
+        require_vertex_count(source, attributes_[name]);
         budget_.spend(vertices_.size(), sizeof(Vector));
         std::vector<Vector> values(vertices_.size(), Vector(1));
         for (std::size_t i = 0; i < values.size(); ++i) {

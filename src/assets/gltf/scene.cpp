@@ -7,6 +7,7 @@
 #include "assets/gltf/instancing.h"
 #include "assets/gltf/meshes.h"
 #include "assets/gltf/optics.h"
+#include "assets/gltf/roles.h"
 #include "world/world.h"
 
 namespace carmine::gltf {
@@ -67,6 +68,7 @@ public:
             }
             ancestors.push_back(add(number, parent));
         }
+        read_roles(document_, accessors_, origins_, objects_);
         return std::move(objects_);
     }
 
@@ -99,6 +101,7 @@ private:
             self.turn = read_pose(nodes_.at(*self.holder)).rotation;
             plan.pose = Pose::from_matrix(plan.pose.matrix() * glm::mat4_cast(self.turn));
         }
+        origins_.push_back({number, parent.turn, self.turn});
         self.in_world = parent.in_world * plan.pose.matrix();
         require_within_reach(node, self.in_world);
 
@@ -154,6 +157,7 @@ private:
     Meshes meshes_;
     Extras extras_;
     std::vector<ObjectPlan> objects_;
+    std::vector<Origin> origins_;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace carmine {
 namespace {
 
 /// The locations in shaders/vertex.glsl.
-enum Attribute : GLuint { kPosition, kNormal, kTangent, kUv0, kUv1, kColor, kInstance };
+enum Attribute : GLuint { kPosition, kNormal, kTangent, kUv0, kUv1, kColor, kInstance, kSlots = 10, kWeights };
 constexpr GLuint kInstanceVectors = sizeof(Instance) / sizeof(glm::vec4);
 
 GLenum mode_of(Topology topology) {
@@ -27,6 +27,21 @@ void GpuMeshes::set_instances(std::span<const Instance> instances) {
     gl_.BufferData(GL_ARRAY_BUFFER, instances.size_bytes(), instances.data(), GL_STREAM_DRAW);
 }
 
+void GpuMeshes::set_deformations(std::span<const glm::vec4> deformations) {
+    if (deformations.empty()) {
+        return;
+    }
+    gl_.BindBuffer(GL_TEXTURE_BUFFER, deformations_.id());
+    gl_.BufferData(GL_TEXTURE_BUFFER, deformations.size_bytes(), deformations.data(), GL_STREAM_DRAW);
+    bind(kDeformationUnit, deformation_texture_);
+    gl_.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, deformations_.id());
+}
+
+void GpuMeshes::bind(GLuint unit, const GlTexture& texture) const {
+    gl_.ActiveTexture(GL_TEXTURE0 + unit);
+    gl_.BindTexture(GL_TEXTURE_BUFFER, texture.id());
+}
+
 void GpuMeshes::draw(const Batch& batch) {
     const auto& uploaded = meshes_.get(batch.mesh, [this](const Mesh& mesh) {
         std::vector<GpuPrimitive> primitives;
@@ -37,6 +52,9 @@ void GpuMeshes::draw(const Batch& batch) {
         return primitives;
     });
     gl_.BindVertexArray(uploaded[batch.primitive].layout.id());
+    if (batch.deformation.morphs > 0) {
+        bind(kDisplacementUnit, uploaded[batch.primitive].displacements);
+    }
     // OpenGL 3.3 cannot start at a later instance, so the attributes do.
     gl_.BindBuffer(GL_ARRAY_BUFFER, instances_.id());
     for (GLuint vector = 0; vector < kInstanceVectors; ++vector) {
@@ -70,6 +88,14 @@ GpuMeshes::GpuPrimitive GpuMeshes::upload(const Primitive& primitive) const {
     attribute(kUv0, primitive.uvs[0]);
     attribute(kUv1, primitive.uvs[1]);
     attribute(kColor, primitive.colors);
+    attribute(kSlots, primitive.slots);
+    attribute(kWeights, primitive.weights);
+    if (!primitive.displacements.empty()) {
+        fill(GL_TEXTURE_BUFFER, primitive.displacements);
+        uploaded.displacements = GlTexture(gl_);
+        bind(kDisplacementUnit, uploaded.displacements);
+        gl_.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, uploaded.buffers.back().id());
+    }
     for (GLuint vector = 0; vector < kInstanceVectors; ++vector) {
         gl_.EnableVertexAttribArray(kInstance + vector);
         gl_.VertexAttribDivisor(kInstance + vector, 1);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/ext/vector_float4.hpp>
+
 #include <span>
 #include <vector>
 
@@ -16,9 +18,14 @@ struct Primitive;
 /// The vertices of meshes and the instances of a frame, on the GPU.
 class GpuMeshes {
 public:
+    /// The texture units after the shadow maps'.
+    static constexpr GLuint kDeformationUnit = 6;
+    static constexpr GLuint kDisplacementUnit = 7;
+
     explicit GpuMeshes(const Gl& gl) : gl_(gl) {}
 
     void set_instances(std::span<const Instance> instances);
+    void set_deformations(std::span<const glm::vec4> deformations);
     /// Draws with whatever program and state are set.
     void draw(const Batch& batch);
     void sweep() { meshes_.sweep(); }
@@ -27,12 +34,16 @@ private:
     struct GpuPrimitive {
         GlVertexArray layout;
         std::vector<GlBuffer> buffers;
+        GlTexture displacements;
     };
 
     GpuPrimitive upload(const Primitive& primitive) const;
+    void bind(GLuint unit, const GlTexture& texture) const;
 
     const Gl& gl_;
     GlBuffer instances_{gl_};
+    GlBuffer deformations_{gl_};
+    GlTexture deformation_texture_{gl_};
     GpuCache<Mesh, std::vector<GpuPrimitive>> meshes_;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <string>
 
+#include "backends/opengl/gpu_meshes.h"
 #include "core/text.h"
 #include "draw/scene_list.h"
 #include "world/mesh.h"
@@ -30,12 +31,15 @@ enum Feature : std::uint32_t {
     kLamps = 1U << 13U,
     kHaze = 1U << 14U,
     kCaster = 1U << 15U,
+    kSkinned = 1U << 16U,
+    kMorphed = 1U << 17U,
 };
 
 /// As the shaders know them, in the order of their bits.
-constexpr auto kFeatureNames = std::to_array<std::string_view>(
-    {"BASE_COLOR_MAP", "METALLIC_ROUGHNESS_MAP", "NORMAL_MAP", "OCCLUSION_MAP", "EMISSIVE_MAP", "UVS", "TANGENTS",
-     "VERTEX_COLORS", "ALPHA_MASK", "ALPHA_BLEND", "LIT", "SUN", "SOFT_SHADOWS", "LAMPS", "HAZE", "CASTER"});
+constexpr auto kFeatureNames =
+    std::to_array<std::string_view>({"BASE_COLOR_MAP", "METALLIC_ROUGHNESS_MAP", "NORMAL_MAP", "OCCLUSION_MAP",
+                                     "EMISSIVE_MAP", "UVS", "TANGENTS", "VERTEX_COLORS", "ALPHA_MASK", "ALPHA_BLEND",
+                                     "LIT", "SUN", "SOFT_SHADOWS", "LAMPS", "HAZE", "CASTER", "SKINNED", "MORPHED"});
 
 struct Map {
     Feature feature;
@@ -91,6 +95,8 @@ struct MaterialShaders::Variant {
             gl.Uniform1i(program.uniform(kMaps[unit].uniform), unit);
         }
         gl.Uniform1i(program.uniform("shadow_maps"), kShadowUnit);
+        gl.Uniform1i(program.uniform("deformations"), GpuMeshes::kDeformationUnit);
+        gl.Uniform1i(program.uniform("displacements"), GpuMeshes::kDisplacementUnit);
     }
 
     Program program;
@@ -100,13 +106,15 @@ struct MaterialShaders::Variant {
     GLint emissive = program.uniform("emissive_factor");
     GLint uv_transforms = program.uniform("uv_transforms");
     GLint cascade_matrix = program.uniform("cascade_matrix");
+    GLint deformation = program.uniform("deformation");
 };
 
 MaterialShaders::MaterialShaders(const Gl& gl, const Quality& quality) : gl_(gl), textures_(gl, quality) {}
 
 MaterialShaders::~MaterialShaders() = default;
 
-void MaterialShaders::use(const Primitive& primitive, const SceneList& scene, bool soft_shadows) {
+void MaterialShaders::use(const Batch& batch, const SceneList& scene, bool soft_shadows) {
+    const Primitive& primitive = batch.mesh->primitives[batch.primitive];
     const Material& material = *primitive.material;
     std::uint32_t features = base_color_features(primitive) | when(scene.haze.has_value(), kHaze) |
                              when(material.alpha_mode == AlphaMode::Mask, kAlphaMask) |
@@ -119,20 +127,26 @@ void MaterialShaders::use(const Primitive& primitive, const SceneList& scene, bo
             features |= when((material.*map.texture).image != nullptr, map.feature | kUvs);
         }
     }
-    const Variant& variant = use(features, material);
+    const Variant& variant = use(features, batch);
     gl_.Uniform4f(variant.surface, material.metallic, material.roughness, material.normal_scale,
                   material.occlusion_strength);
     gl_.Uniform3fv(variant.emissive, 1, &material.emissive.r);
 }
 
-void MaterialShaders::use_for_shadow(const Primitive& primitive, const glm::mat4& cascade_matrix) {
+void MaterialShaders::use_for_shadow(const Batch& batch, const glm::mat4& cascade_matrix) {
+    const Primitive& primitive = batch.mesh->primitives[batch.primitive];
     const Material& material = *primitive.material;
     const bool has_holes = material.alpha_mode != AlphaMode::Opaque;
-    const Variant& variant = use(kCaster | when(has_holes, kAlphaMask | base_color_features(primitive)), material);
+    const Variant& variant = use(kCaster | when(has_holes, kAlphaMask | base_color_features(primitive)), batch);
     gl_.UniformMatrix4fv(variant.cascade_matrix, 1, GL_FALSE, &cascade_matrix[0].x);
 }
 
-const MaterialShaders::Variant& MaterialShaders::use(std::uint32_t features, const Material& material) {
+const MaterialShaders::Variant& MaterialShaders::use(std::uint32_t features, const Batch& batch) {
+    const Primitive& primitive = batch.mesh->primitives[batch.primitive];
+    const Material& material = *primitive.material;
+    const Deformation& deformation = batch.deformation;
+    features |= when(deformation.skinned, kSkinned) |
+                when(deformation.morphs > 0 && !primitive.displacements.empty(), kMorphed);
     std::unique_ptr<Variant>& variant = variants_[features];
     if (!variant) {
         variant = std::make_unique<Variant>(gl_, features);
@@ -140,6 +154,9 @@ const MaterialShaders::Variant& MaterialShaders::use(std::uint32_t features, con
     variant->program.use();
     gl_.Uniform4fv(variant->base_color, 1, &material.base_color.r);
     gl_.Uniform1f(variant->alpha_cutoff, material.alpha_cutoff);
+    if ((features & (kSkinned | kMorphed)) != 0) {
+        gl_.Uniform3i(variant->deformation, deformation.first, deformation.morphs, primitive.positions.size());
+    }
     if ((features & kUvs) != 0) {
         std::array<std::array<glm::vec4, 3>, kMaps.size()> transforms{};
         for (std::size_t unit = 0; unit < kMaps.size(); ++unit) {

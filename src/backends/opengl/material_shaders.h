@@ -9,7 +9,7 @@
 
 namespace carmine {
 
-struct Primitive;
+struct Batch;
 struct SceneList;
 
 /// Sets OpenGL up to draw a primitive's material. Each set of features gets shaders that hold nothing else,
@@ -23,15 +23,15 @@ public:
     ~MaterialShaders();
 
     /// For the picture.
-    void use(const Primitive& primitive, const SceneList& scene, bool soft_shadows);
+    void use(const Batch& batch, const SceneList& scene, bool soft_shadows);
     /// For a shadow map, with the matrix to its clip space.
-    void use_for_shadow(const Primitive& primitive, const glm::mat4& cascade_matrix);
+    void use_for_shadow(const Batch& batch, const glm::mat4& cascade_matrix);
     void sweep() { textures_.sweep(); }
 
 private:
     struct Variant;
 
-    const Variant& use(std::uint32_t features, const Material& material);
+    const Variant& use(std::uint32_t features, const Batch& batch);
 
     const Gl& gl_;
     GpuTextures textures_;

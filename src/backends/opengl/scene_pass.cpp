@@ -22,6 +22,7 @@ void ScenePass::draw(const DrawList& list, GLuint framebuffer, Picture picture) 
     smooth_ = picture == Picture::Still || !quality_.software;
     frame_.bind(scene, quality_.shadow_texels);
     meshes_.set_instances(scene.instances);
+    meshes_.set_deformations(scene.deformations);
     gl_.Disable(GL_BLEND);
     gl_.Enable(GL_DEPTH_TEST);
     gl_.DepthFunc(GL_LEQUAL);
@@ -91,7 +92,7 @@ void ScenePass::draw_blended(const SceneList& scene) {
 
 const Material& ScenePass::prepare(const Batch& batch, const SceneList& scene) {
     const Primitive& primitive = batch.mesh->primitives[batch.primitive];
-    materials_.use(primitive, scene, smooth_);
+    materials_.use(batch, scene, smooth_);
     gl_.FrontFace(batch.mirrored ? GL_CW : GL_CCW);
     return *primitive.material;
 }

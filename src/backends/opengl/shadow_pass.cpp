@@ -45,7 +45,7 @@ void ShadowPass::draw(const Sun& sun, GpuMeshes& meshes, MaterialShaders& materi
         const glm::mat4 matrix = clip_matrix_of(sun.cascades[layer], sun.axes);
         for (const Batch& batch : sun.cascades[layer].casters) {
             const Primitive& primitive = batch.mesh->primitives[batch.primitive];
-            materials.use_for_shadow(primitive, matrix);
+            materials.use_for_shadow(batch, matrix);
             (primitive.material->double_sided ? gl_.Disable : gl_.Enable)(GL_CULL_FACE);
             gl_.FrontFace(batch.mirrored ? GL_CW : GL_CCW);
             meshes.draw(batch);

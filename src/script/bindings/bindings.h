@@ -7,7 +7,7 @@ class Binder;
 /// Calls each of the functions below, which are defined in the files named after them.
 void bind_modules(Binder& native);
 
-void bind_audio(Binder& native);
+void bind_animator(Binder& native);
 void bind_camera(Binder& native);
 void bind_contacts(Binder& native);
 void bind_effects(Binder& native);

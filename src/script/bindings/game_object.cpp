@@ -1,3 +1,4 @@
+#include "animation/animation.h"
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/parts.h"
@@ -66,6 +67,7 @@ void remove_body(Services& game, Handle object) { game.physics.remove(object.id)
 
 /// Takes one object out. Any children that it still has stay where they are, under no parent.
 void destroy(Services& game, Handle object) {
+    game.animation.remove(object.id);
     game.physics.remove(object.id);
     for (const ObjectId child : game.world.children(object.id)) {
         game.world.set_parent(child, kNoObject);

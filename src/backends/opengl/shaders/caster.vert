@@ -3,6 +3,10 @@
 uniform mat4 cascade_matrix;
 
 void main() {
+    vec3 point = vertex_position;
+    vec3 normal = vertex_normal;
+    vec3 along = vertex_tangent.xyz;
+    deform(point, normal, along);
     pass_surface();
-    gl_Position = cascade_matrix * vec4(placed_position(), 1.0);
+    gl_Position = cascade_matrix * vec4(placed(point), 1.0);
 }

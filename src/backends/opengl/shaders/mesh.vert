@@ -17,8 +17,12 @@ vec3 unit(vec3 vector) {
 }
 
 void main() {
+    vec3 point = vertex_position;
+    vec3 normal = vertex_normal;
+    vec3 along = vertex_tangent.xyz;
+    deform(point, normal, along);
     pass_surface();
-    position = placed_position();
+    position = placed(point);
     tint = instance_tint;
     gl_Position = clip_matrix * vec4(position, 1.0);
 
@@ -27,9 +31,9 @@ void main() {
     // Cofactors keep normals upright under any scale, and need no division.
     mat3 cofactors = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
     float mirror = dot(rows[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
-    smooth_normal = unit(vertex_normal * cofactors) * mirror;
+    smooth_normal = unit(normal * cofactors) * mirror;
 #ifdef TANGENTS
-    tangent = vec4(unit(vertex_tangent.xyz * rows), vertex_tangent.w * mirror);
+    tangent = vec4(unit(along * rows), vertex_tangent.w * mirror);
 #endif
 #endif
 }

@@ -10,6 +10,8 @@ layout(location = 7) in vec4 instance_row1;
 layout(location = 8) in vec4 instance_row2;
 layout(location = 9) in vec4 instance_tint;
 
+#include "deform.glsl"
+
 #ifdef UVS
 out vec4 uvs;
 #endif
@@ -18,8 +20,8 @@ out vec4 paint;
 #endif
 
 // Relative to the eye.
-vec3 placed_position() {
-    return vec4(vertex_position, 1.0) * mat3x4(instance_row0, instance_row1, instance_row2);
+vec3 placed(vec3 point) {
+    return vec4(point, 1.0) * mat3x4(instance_row0, instance_row1, instance_row2);
 }
 
 // Hands on what base_color.glsl reads.

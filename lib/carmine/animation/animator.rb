@@ -1,0 +1,42 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Plays the clips that an object was exported with, one at a time.
+  class Animator
+    # The object that it belongs to, such as an armature.
+    attr_reader :game_object
+
+    def initialize(game_object)
+      @game_object = game_object
+    end
+
+    # The clip that is playing carries on, so this may be called every frame.
+    def play(clip, loop: true, speed: 1, fade: 0)
+      Native.animator_play(handle, clip, loop, speed, fade)
+      self
+    end
+
+    # Holds the pose.
+    def stop
+      Native.animator_stop(handle)
+      self
+    end
+
+    # The name of the latest clip, also after it has ended.
+    def clip = Native.animator_clip(handle)
+    def clips = Native.animator_clips(handle)
+    def playing? = Native.animator_playing?(handle)
+    def duration = Native.animator_duration(handle)
+    def time = Native.animator_time(handle)
+
+    def time=(seconds)
+      Native.animator_seek(handle, seconds)
+    end
+
+    def inspect = "#<Animator of #{@game_object.inspect}>"
+
+    private
+
+    def handle = @game_object._handle
+  end
+end

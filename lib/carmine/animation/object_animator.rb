@@ -1,0 +1,16 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The part of GameObject that reaches its animator.
+  module ObjectAnimator
+    # Its own, its armature's, or that of the animated thing under it. nil when no clip moves any of them.
+    def animator
+      return @_animator if alive? && @_animator&.game_object&.alive?
+
+      @_animator = Native.animator_find(@_handle)&._own_animator
+    end
+
+    def _own_animator = (@_own_animator ||= Animator.new(self))
+  end
+  private_constant :ObjectAnimator
+end

@@ -1,0 +1,1 @@
+carmine_module(animation PUBLIC carmine_world)

@@ -1,0 +1,142 @@
+#include "animation/animation.h"
+
+#include <unordered_map>
+
+#include "animation/player.h"
+#include "animation/troupe.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "world/parts.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr double kLargestNumber = 1e12;
+constexpr std::size_t kMostClipsNamed = 12;
+
+void require_within(double value, double least, std::string_view rule) {
+    if (std::isnan(value) || value < least || value > kLargestNumber) {
+        throw ArgumentError(concat(rule, ", not ", value));
+    }
+}
+
+std::string advice(std::string_view clip, std::vector<std::string_view> clips) {
+    if (std::string guess = did_you_mean(clip, clips); !guess.empty() || clips.empty()) {
+        return guess;
+    }
+    const bool cut = clips.size() > kMostClipsNamed;
+    clips.resize(std::min(clips.size(), kMostClipsNamed));
+    return concat("; it has ", printable(join(clips)), cut ? " and more" : "");
+}
+
+} // namespace
+
+struct Animation::Players {
+    struct Entry {
+        Player player;
+        bool listed = false;
+    };
+
+    Player* find(ObjectId id) {
+        const auto entry = all.find(id);
+        return entry != all.end() ? &entry->second.player : nullptr;
+    }
+
+    std::unordered_map<ObjectId, Entry> all;
+    /// In the order they started, so that of two that move one object the later wins.
+    std::vector<ObjectId> busy;
+};
+
+Animation::Animation(World& world) : world_(world), players_(std::make_unique<Players>()) {}
+
+Animation::~Animation() = default;
+
+void Animation::play(ObjectId animator, std::string_view clip, const Playback& playback) {
+    require_within(playback.speed, -kLargestNumber, "a clip's speed must be a finite number");
+    require_within(playback.fade, 0, "a fade must be 0 or more seconds");
+    if (Player* player = players_->find(animator);
+        player != nullptr && player->playhead().running && player->playhead().clip == clip) {
+        player->playhead().loop = playback.loop;
+        player->playhead().speed = playback.speed;
+    } else if (!start(animator, clip, playback)) {
+        throw ArgumentError(
+            concat(world_.label(animator), " has no clip named ", quote(clip), advice(clip, clips(animator))));
+    }
+}
+
+bool Animation::start(ObjectId animator, std::string_view clip, const Playback& playback) {
+    Players::Entry& entry = players_->all[animator];
+    Playhead wanted{.clip = std::string(clip), .speed = playback.speed, .loop = playback.loop};
+    if (!entry.player.start(world_, troupe_of(world_, animator), std::move(wanted), playback.fade)) {
+        return false;
+    }
+    if (!std::exchange(entry.listed, true)) {
+        players_->busy.push_back(animator);
+    }
+    return true;
+}
+
+void Animation::play_first_clip() {
+    std::vector<ObjectId> objects = world_.objects();
+    std::vector<ObjectId> puppets = objects;
+    std::erase_if(puppets, [&](ObjectId id) { return !world_.parts().puppets.contains(id); });
+    const std::vector<std::string_view> names = clips_of(world_, puppets);
+    if (names.empty()) {
+        return;
+    }
+    for (const ObjectId id : objects) {
+        if (world_.parent(id) == kNoObject) {
+            start(id, names.front(), {});
+        }
+    }
+}
+
+void Animation::stop(ObjectId animator) {
+    if (Player* player = players_->find(animator)) {
+        player->stop();
+    }
+}
+
+void Animation::seek(ObjectId animator, double time) {
+    require_within(time, -kLargestNumber, "a clip's time must be a finite number");
+    if (playhead(animator) == nullptr) {
+        throw Error(concat(world_.label(animator), " has no clip to set the time of; play one first"));
+    }
+    Player& player = *players_->find(animator);
+    player.playhead().seek(time);
+    player.advance(world_, 0);
+}
+
+const Playhead* Animation::playhead(ObjectId animator) const {
+    const Player* player = players_->find(animator);
+    return player != nullptr && !player->playhead().clip.empty() ? &player->playhead() : nullptr;
+}
+
+std::vector<std::string_view> Animation::clips(ObjectId animator) const {
+    return clips_of(world_, troupe_of(world_, animator));
+}
+
+void Animation::advance(double dt) {
+    std::size_t kept = 0;
+    for (const ObjectId id : players_->busy) {
+        const auto found = players_->all.find(id);
+        if (found == players_->all.end()) {
+            continue;
+        }
+        auto& [player, listed] = found->second;
+        listed = player.busy() && world_.alive(id);
+        if (listed) {
+            player.advance(world_, dt);
+            players_->busy[kept++] = id;
+        }
+    }
+    players_->busy.resize(kept);
+}
+
+void Animation::remove(ObjectId id) { players_->all.erase(id); }
+
+void Animation::clear() { *players_ = {}; }
+
+} // namespace carmine

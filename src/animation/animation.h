@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "animation/playhead.h"
+#include "core/object_id.h"
+
+namespace carmine {
+
+class World;
+
+struct Playback {
+    bool loop = true;
+    double speed = 1;
+    /// The seconds over which the clip takes over from the present pose.
+    double fade = 0;
+};
+
+/// Plays clips on a world's objects. An `animator` below is a living object that find_animator gave.
+/// A frame costs only what is playing.
+class Animation {
+public:
+    explicit Animation(World& world);
+    ~Animation();
+    Animation(const Animation&) = delete;
+    Animation& operator=(const Animation&) = delete;
+
+    /// The clip that is running carries on, with the new loop and speed. Throws ArgumentError for an unknown clip.
+    void play(ObjectId animator, std::string_view clip, const Playback& playback);
+    /// Loops the first clip that moves anything, on all that it moves.
+    void play_first_clip();
+    /// Holds the pose.
+    void stop(ObjectId animator);
+    /// Poses the present clip at a time. Throws Error when none has been played.
+    void seek(ObjectId animator, double time);
+    /// Null until it first plays.
+    const Playhead* playhead(ObjectId animator) const;
+    std::vector<std::string_view> clips(ObjectId animator) const;
+
+    void advance(double dt);
+    /// Takes any object, before the world destroys it.
+    void remove(ObjectId id);
+    void clear();
+
+private:
+    struct Players;
+
+    bool start(ObjectId animator, std::string_view clip, const Playback& playback);
+
+    World& world_;
+    std::unique_ptr<Players> players_;
+};
+
+} // namespace carmine

@@ -1,0 +1,180 @@
+#include "animation/player.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <unordered_map>
+
+#include "animation/sampling.h"
+#include "world/parts.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr auto kPosition = static_cast<std::size_t>(Channel::Position);
+constexpr auto kRotation = static_cast<std::size_t>(Channel::Rotation);
+constexpr auto kScale = static_cast<std::size_t>(Channel::Scale);
+constexpr auto kWeights = static_cast<std::size_t>(Channel::Weights);
+
+Pose sample(const std::array<const Curve*, kChannels>& curves, double time, const Pose& fallback) {
+    return {curves[kPosition] != nullptr ? sample_vector(*curves[kPosition], time) : fallback.position,
+            curves[kRotation] != nullptr ? sample_rotation(*curves[kRotation], time) : fallback.rotation,
+            curves[kScale] != nullptr ? sample_vector(*curves[kScale], time) : fallback.scale};
+}
+
+Pose blend(const Pose& from, const Pose& to, double share) {
+    return {glm::mix(from.position, to.position, share), glm::slerp(from.rotation, to.rotation, share),
+            glm::mix(from.scale, to.scale, share)};
+}
+
+/// If something else has moved the object since it was last posed, its clips move with it.
+void follow(Puppet& puppet, const Pose& local) {
+    const Pose& posed = puppet.posed;
+    if (local.position == posed.position && local.rotation == posed.rotation && local.scale == posed.scale) {
+        return;
+    }
+    const Pose& in_clip = puppet.in_clip;
+    Pose& anchor = puppet.anchor;
+    anchor.rotation = glm::normalize(local.rotation * glm::conjugate(in_clip.rotation));
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(in_clip.scale[axis]) > 1e-9) {
+            anchor.scale[axis] = local.scale[axis] / in_clip.scale[axis];
+        }
+    }
+    anchor.position = local.position - (anchor.rotation * (anchor.scale * in_clip.position));
+}
+
+Pose anchored(const Pose& anchor, const Pose& pose) {
+    return {anchor.position + (anchor.rotation * (anchor.scale * pose.position)), anchor.rotation * pose.rotation,
+            anchor.scale * pose.scale};
+}
+
+} // namespace
+
+bool Player::start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade) {
+    std::vector<Target> targets;
+    for (const ObjectId id : troupe) {
+        const Role& role = *world.parts().puppets.get(id).role;
+        Target target{.id = id};
+        for (const Track& track : role.tracks) {
+            if (const Clip& clip = (*role.clips)[track.clip]; clip.name == wanted.clip) {
+                target.present[static_cast<std::size_t>(track.channel)] = &track.curve;
+                target.channels.set(static_cast<std::size_t>(track.channel));
+                wanted.duration = std::max(wanted.duration, clip.duration);
+            }
+        }
+        if (target.channels.any()) {
+            targets.push_back(std::move(target));
+        }
+    }
+    if (targets.empty()) {
+        return false;
+    }
+
+    // A fade that is cut short leaves a mixed pose, which the next one begins from.
+    inherit(world, targets, present_.running && faded_ >= fade_);
+    for (Target& target : targets) {
+        const Puppet& puppet = world.parts().puppets.get(target.id);
+        target.held = puppet.role->joint ? world.local(target.id) : puppet.in_clip;
+        target.held_weights = puppet.weights;
+    }
+    targets_ = std::move(targets);
+    wanted.time = wanted.speed < 0 ? wanted.duration : 0;
+    wanted.running = true;
+    past_ = std::exchange(present_, std::move(wanted));
+    fade_ = fade;
+    faded_ = 0;
+    advance(world, 0);
+    return true;
+}
+
+// Joints and morph targets that the new clip leaves alone go back to rest. Other objects stay where they are.
+void Player::inherit(const World& world, std::vector<Target>& targets, bool keep_curves) const {
+    std::unordered_map<ObjectId, std::size_t> places;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        places.emplace(targets[i].id, i);
+    }
+    for (const Target& old : targets_) {
+        if (!world.alive(old.id)) {
+            continue;
+        }
+        const auto [place, is_new] = places.emplace(old.id, targets.size());
+        Target& target = is_new ? targets.emplace_back(Target{.id = old.id}) : targets[place->second];
+        const bool is_joint = world.parts().puppets.get(old.id).role->joint;
+        target.channels |= is_joint ? old.channels : old.channels & std::bitset<kChannels>().set(kWeights);
+        target.past = keep_curves ? old.present : Curves{};
+    }
+}
+
+void Player::advance(World& world, double dt) {
+    if (dt > 0) {
+        present_.advance(dt);
+        past_.advance(dt);
+        faded_ += dt;
+    }
+    const double share = faded_ < fade_ ? faded_ / fade_ : 1;
+    for (Target& target : targets_) {
+        if (!world.alive(target.id)) {
+            continue;
+        }
+        pose(world, target, share);
+        if (target.channels[kWeights]) {
+            morph(world.parts().puppets.get(target.id), target, share);
+        }
+        for (std::size_t channel = 0; share >= 1 && channel < kChannels; ++channel) {
+            target.channels[channel] = target.present[channel] != nullptr;
+        }
+    }
+}
+
+void Player::stop() {
+    present_.running = false;
+    fade_ = 0;
+}
+
+void Player::pose(World& world, const Target& target, double share) const {
+    Puppet& puppet = world.parts().puppets.get(target.id);
+    const Pose& local = world.local(target.id);
+    Pose wanted = sample(target.present, present_.time, puppet.role->rest);
+    if (share < 1) {
+        wanted = blend(sample(target.past, past_.time, target.held), wanted, share);
+    }
+    if (!puppet.role->joint) {
+        follow(puppet, local);
+        puppet.in_clip = {target.channels[kPosition] ? wanted.position : puppet.in_clip.position,
+                          target.channels[kRotation] ? wanted.rotation : puppet.in_clip.rotation,
+                          target.channels[kScale] ? wanted.scale : puppet.in_clip.scale};
+        wanted = anchored(puppet.anchor, puppet.in_clip);
+    }
+    // Setting only what changes spares waking and refitting the bodies below.
+    if (target.channels[kPosition] && wanted.position != local.position && is_finite(wanted.position)) {
+        world.set_local_position(target.id, wanted.position);
+    }
+    if (target.channels[kRotation] && glm::normalize(wanted.rotation) != local.rotation) {
+        world.set_local_rotation(target.id, wanted.rotation);
+    }
+    if (target.channels[kScale] && wanted.scale != local.scale && is_finite(wanted.scale)) {
+        world.set_scale(target.id, wanted.scale);
+    }
+    puppet.posed = local;
+}
+
+void Player::morph(Puppet& puppet, const Target& target, double share) {
+    puppet.weights = puppet.role->rest_weights;
+    if (const Curve* curve = target.present[kWeights]) {
+        sample_weights(*curve, present_.time, puppet.weights);
+    }
+    if (share >= 1) {
+        return;
+    }
+    past_weights_ = target.held_weights;
+    if (const Curve* curve = target.past[kWeights]) {
+        sample_weights(*curve, past_.time, past_weights_);
+    }
+    for (std::size_t i = 0; i < past_weights_.size(); ++i) {
+        puppet.weights[i] = std::lerp(past_weights_[i], puppet.weights[i], static_cast<float>(share));
+    }
+}
+
+} // namespace carmine

@@ -1,1 +1,0 @@
-carmine_module(audio PUBLIC carmine_world)
