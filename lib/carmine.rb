@@ -76,6 +76,7 @@ require_relative "carmine/objects/destruction"
 require_relative "carmine/objects/spawning"
 require_relative "carmine/objects/scene"
 
+require_relative "carmine/audio"
 require_relative "carmine/debug"
 require_relative "carmine/game"
 require_relative "carmine/input"

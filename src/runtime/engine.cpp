@@ -6,6 +6,7 @@
 #include "assets/game_files.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "draw/camera_rig.h"
 #include "runtime/game_binding.h"
 #include "runtime/platform.h"
 #include "runtime/termination.h"
@@ -17,18 +18,20 @@ namespace carmine {
 Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options)
     : files_(files), diagnostics_(diagnostics), platform_(platform), options_(std::move(options)),
       assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics), input_(files.config()),
-      view_(world_, files.folder(), files.config(), diagnostics), services_{.folder = files.folder(),
-                                                                            .config = files.config(),
-                                                                            .diagnostics = diagnostics,
-                                                                            .world = world_,
-                                                                            .assets = assets_,
-                                                                            .physics = physics_,
-                                                                            .animation = animation_,
-                                                                            .input = input_,
-                                                                            .view = view_,
-                                                                            .clock = clock_,
-                                                                            .watchdog = watchdog_,
-                                                                            .contacts = contacts_},
+      audio_(world_, files.folder(), options_.sound), view_(world_, files.folder(), files.config(), diagnostics),
+      services_{.folder = files.folder(),
+                .config = files.config(),
+                .diagnostics = diagnostics,
+                .world = world_,
+                .assets = assets_,
+                .physics = physics_,
+                .animation = animation_,
+                .input = input_,
+                .audio = audio_,
+                .view = view_,
+                .clock = clock_,
+                .watchdog = watchdog_,
+                .contacts = contacts_},
       ruby_(services_) {
     bind_game(ruby_.native(), *this);
     termination::listen();
@@ -78,6 +81,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
     ruby_.run("destroy_doomed");
     physics_.end_frame(dt);
     view_.advance(dt, behind());
+    advance_audio(real_seconds);
     if (options_.developing) {
         error_banner_.draw(view_.canvas(), diagnostics_.latest_error());
     }
@@ -92,6 +96,15 @@ void Engine::fixed_step() {
     ruby_.run("deliver_contacts");
     ruby_.run("destroy_doomed");
     input_.end_fixed_step();
+}
+
+void Engine::advance_audio(double real_seconds) {
+    Listener listener;
+    if (audio_.needs_listener()) {
+        const Eye eye = view_.camera().eye(platform_.size(), behind());
+        listener = {eye.position, eye.axes};
+    }
+    audio_.advance(real_seconds, listener);
 }
 
 void Engine::present() {
@@ -147,6 +160,7 @@ void Engine::end_level() {
     ruby_.run("end_level");
     physics_.clear();
     animation_.clear();
+    audio_.end_level();
     view_.reset();
     world_.clear();
     clock_.begin_level();
@@ -159,6 +173,7 @@ void Engine::reset() {
     end_level();
     clock_ = {};
     input_.reset();
+    audio_.reset();
     view_.begin_frame();
     quitting_ = false;
 }

@@ -9,6 +9,7 @@
 
 #include "animation/animation.h"
 #include "assets/asset_library.h"
+#include "audio/audio.h"
 #include "core/clock.h"
 #include "core/folder_watcher.h"
 #include "core/image.h"
@@ -37,6 +38,8 @@ struct EngineOptions {
     std::optional<std::string> save_folder;
     /// The game's ARGV.
     std::vector<std::string> arguments;
+    /// Outlives the engine. Without one the game is silent.
+    SoundDevice* sound = nullptr;
 };
 
 /// A running game: every module, and the order in which they take their turns. A process can have only one.
@@ -74,6 +77,7 @@ public:
 private:
     void watch_scripts();
     void fixed_step();
+    void advance_audio(double real_seconds);
     void switch_level();
     std::vector<Handle> populate(const Blueprint& blueprint);
     double behind() const { return options_.interpolate ? clock_.behind() : 0; }
@@ -88,6 +92,7 @@ private:
     Physics physics_;
     Animation animation_{world_};
     Input input_;
+    Audio audio_;
     View view_;
     Clock clock_;
     Watchdog watchdog_;

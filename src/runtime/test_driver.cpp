@@ -94,14 +94,14 @@ void bind_test_driver(Binder& native, TestDriver& driver) {
 
 } // namespace
 
-int run_tests(const GameFiles& files, Platform& platform, const TestOptions& options) {
+int run_tests(const GameFiles& files, Platform& platform, SoundDevice& sound, const TestOptions& options) {
     std::vector<Report> reports;
     Diagnostics diagnostics([&](const Diagnostic& diagnostic) {
         reports.emplace_back(diagnostic.severity == Severity::Error, diagnostic.text());
     });
     // The driver outlives the engine, whose at_exit blocks may still use it.
     std::optional<TestDriver> driver;
-    Engine engine(files, diagnostics, platform, {.budget = false});
+    Engine engine(files, diagnostics, platform, {.budget = false, .sound = &sound});
     bind_test_driver(engine.ruby().native(), driver.emplace(TestDriver{engine, reports}));
     try {
         const Value outcome = engine.ruby().run("test", options.files, options.required, options.minitest_arguments);

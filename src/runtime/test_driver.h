@@ -7,6 +7,7 @@ namespace carmine {
 
 class GameFiles;
 class Platform;
+class SoundDevice;
 
 struct TestOptions {
     /// Test files or folders. With none, the game's test/ folder.
@@ -17,6 +18,6 @@ struct TestOptions {
 };
 
 /// Runs a game's tests, and gives the exit status. Throws Error when the game cannot start.
-int run_tests(const GameFiles& files, Platform& platform, const TestOptions& options);
+int run_tests(const GameFiles& files, Platform& platform, SoundDevice& sound, const TestOptions& options);
 
 } // namespace carmine

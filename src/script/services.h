@@ -6,6 +6,7 @@ namespace carmine {
 
 class Animation;
 class AssetLibrary;
+class Audio;
 class Clock;
 class Diagnostics;
 class GameFolder;
@@ -27,6 +28,7 @@ struct Services {
     Physics& physics;
     Animation& animation;
     Input& input;
+    Audio& audio;
     View& view;
     Clock& clock;
     Watchdog& watchdog;

@@ -30,6 +30,7 @@ module Carmine
     def before_setup
       Native.test_reset
       Lifecycle.reset_game
+      Audio._played = []
       LoadOnFirstUse.waiting = self
       LoadOnFirstUse.guard(Scene.singleton_class.public_instance_methods(false))
       super
@@ -109,6 +110,12 @@ module Carmine
     def screen_text
       LoadOnFirstUse.load
       Native.test_screen_text
+    end
+
+    # The name of each sound that this test has played, in order. Music is not among them.
+    def sounds_played
+      LoadOnFirstUse.load
+      Audio._played.dup
     end
 
     def screenshot(path)

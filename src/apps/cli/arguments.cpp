@@ -28,6 +28,7 @@ CLI::App* describe(CLI::App& app, RunCommand& command) {
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{1'000'000'000'000}).description(""));
     options->add_flag("--headless", command.play.headless, "No window; one fixed step a frame, as fast as possible");
     options->add_option("--screenshot", command.play.screenshot, "Write the last frame")->type_name("F.png");
+    options->add_option("--audio", command.audio_file, "Write the sound")->type_name("F.wav")->needs("--headless");
     options->add_option("--seed", command.seed, "Seed rand");
     options->add_option("--save-dir", command.save_folder, "Where Save keeps its data")->type_name("DIR");
     options->add_flag("--strict", command.strict, "Exit with status 1 if any error was reported");

@@ -10,6 +10,7 @@
 
 #include "apps/cli/new_game.h"
 #include "assets/game_files.h"
+#include "backends/openal/devices.h"
 #include "backends/sdl/platforms.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
@@ -55,6 +56,14 @@ void require_writable(const std::string& file) {
     }
 }
 
+std::unique_ptr<SoundDevice> open_sound(const RunCommand& command) {
+    if (const auto file = absolute(command.audio_file, "--audio")) {
+        require_writable(*file);
+        return open_sound_recorder(*file);
+    }
+    return command.play.headless ? open_muted_device() : open_speakers();
+}
+
 void warn_of_missing_main(const GameFiles& files, Diagnostics& diagnostics) {
     const std::vector<std::string> names = files.level_names();
     if (!names.empty() && std::ranges::find(names, GameFiles::kMainLevel) == names.end()) {
@@ -84,6 +93,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     if (options.screenshot) {
         require_writable(*options.screenshot);
     }
+    const auto sound = open_sound(command);
     const auto platform = options.headless ? open_headless(files.config()) : open_window(files.config());
     {
         Engine engine(files, diagnostics, *platform,
@@ -91,7 +101,8 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
                        .developing = !options.headless,
                        .seed = command.seed,
                        .save_folder = save_folder(command, files.config()),
-                       .arguments = command.game_arguments});
+                       .arguments = command.game_arguments,
+                       .sound = sound.get()});
         play(engine, *platform, options);
     }
     return command.strict && diagnostics.error_count() > 0 ? kFailed : kSucceeded;
@@ -99,7 +110,8 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
 
 ExitStatus execute(const TestCommand& command, Diagnostics& diagnostics) {
     const GameFiles files(command.game, diagnostics);
-    return static_cast<ExitStatus>(run_tests(files, *open_headless(files.config()), command.tests));
+    return static_cast<ExitStatus>(
+        run_tests(files, *open_headless(files.config()), *open_muted_device(), command.tests));
 }
 
 } // namespace carmine

@@ -4,6 +4,7 @@ namespace carmine {
 
 void bind_modules(Binder& native) {
     bind_animator(native);
+    bind_audio(native);
     bind_camera(native);
     bind_contacts(native);
     bind_effects(native);

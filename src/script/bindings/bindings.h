@@ -8,6 +8,7 @@ class Binder;
 void bind_modules(Binder& native);
 
 void bind_animator(Binder& native);
+void bind_audio(Binder& native);
 void bind_camera(Binder& native);
 void bind_contacts(Binder& native);
 void bind_effects(Binder& native);

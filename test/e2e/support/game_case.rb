@@ -47,8 +47,11 @@ class GameCase < Minitest::Test
 
   def data_home = File.join(folder, "data")
 
-  # There is no display unless the test gives one, so no window can open on the developer's desktop.
-  def variables = { "XDG_DATA_HOME" => data_home, "DISPLAY" => nil, "WAYLAND_DISPLAY" => nil }
+  # There is no display unless the test gives one, so no window can open on the developer's desktop. Nor is
+  # anything heard there.
+  def variables
+    { "XDG_DATA_HOME" => data_home, "DISPLAY" => nil, "WAYLAND_DISPLAY" => nil, "ALSOFT_DRIVERS" => "null" }
+  end
 
   # Starts `carmine` and gives the running Program, which ends with the test at the latest.
   def start(*arguments, env: {}, chdir: folder, **spawn_options)

@@ -1,0 +1,1 @@
+carmine_module(audio PUBLIC carmine_world)

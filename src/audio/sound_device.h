@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/math.h"
+
+namespace carmine {
+
+/// A sound's file.
+struct Clip {
+    /// As a game calls it: without "sounds/" and the extension.
+    std::string name;
+    /// Relative to the game, for messages.
+    std::string file;
+    std::string path;
+    double seconds = 0;
+};
+
+/// Never used twice.
+using VoiceId = std::int64_t;
+
+/// One playing of a clip, as it should sound now.
+struct Voice {
+    VoiceId id = 0;
+    const Clip* clip = nullptr;
+    double gain = 1;
+    double pitch = 1;
+    bool loop = false;
+    /// Where it comes from, in the camera's own axes. Without one it is heard as it was recorded.
+    std::optional<Vec3> direction;
+};
+
+/// Where a game's sound goes: speakers, a file, or nowhere.
+class SoundDevice {
+public:
+    static constexpr std::size_t kMostVoices = 64;
+
+    SoundDevice() = default;
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+    virtual ~SoundDevice() = default;
+
+    /// How many seconds a clip lasts. Throws an Error that names the file when it cannot be played.
+    virtual double measure(const Clip& clip) = 0;
+    /// Starts the voices that are new, adjusts the others, and stops those that are left out. Called once a frame.
+    virtual void mix(std::span<const Voice> voices) = 0;
+    /// Whether some of a voice is yet to be heard.
+    virtual bool sounding(VoiceId id) const = 0;
+};
+
+/// Plays nothing and reads no file, so to it every sound is over at once.
+class SilentDevice : public SoundDevice {
+public:
+    double measure(const Clip& /*clip*/) override { return 0; }
+    void mix(std::span<const Voice> /*voices*/) override {}
+    bool sounding(VoiceId /*id*/) const override { return false; }
+};
+
+} // namespace carmine

@@ -1,0 +1,90 @@
+#include "backends/openal/decoder.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <numeric>
+#include <system_error>
+
+#include "audio/sound_device.h"
+#include "backends/openal/hush.h"
+#include "core/error.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr std::size_t kBlockFrames = 1024;
+constexpr int kHighestRate = 384'000;
+
+[[noreturn]] void refuse(const Clip& clip, std::string_view reason) {
+    throw Error({clip.file}, concat("cannot play this sound: ", reason));
+}
+
+/// A file of floats can hold anything, and one NaN would silence the mixer for good.
+float tamed(float sample) { return std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F); }
+
+} // namespace
+
+Decoder::Decoder(const Clip& clip, int channels)
+    : descriptor_(::open(clip.path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)), channels_(channels) {
+    if (!descriptor_) refuse(clip, std::generic_category().message(errno));
+    // The mixer's thread reads a stream, and must not wait for the disk.
+    ::posix_fadvise(descriptor_.get(), 0, 0, POSIX_FADV_WILLNEED);
+    const Hush hush;
+    // libsndfile gets a descriptor of its own, as it closes the one that it fails to open.
+    file_.reset(sf_open_fd(::fcntl(descriptor_.get(), F_DUPFD_CLOEXEC, 0), SFM_READ, &info_, SF_TRUE));
+    if (!file_) refuse(clip, "it is damaged, or is not a WAV, Ogg, MP3 or FLAC file");
+    if (info_.frames == SF_COUNT_MAX) refuse(clip, "it is damaged or cut short");
+    if (rate() < 1 || rate() > kHighestRate) refuse(clip, concat("it claims ", rate(), " samples a second"));
+    block_.resize(kBlockFrames * info_.channels);
+}
+
+double Decoder::measure(const Clip& clip) {
+    Decoder decoder(clip, 1);
+    std::vector<float> samples(decoder.seconds() > kLongestKept ? kBlockFrames : decoder.info_.frames);
+    const Hush hush;
+    const std::size_t count = decoder.read(samples, false);
+    if (decoder.damaged_) refuse(clip, "it is damaged or cut short");
+    if (count == 0) refuse(clip, "it holds no samples");
+    return decoder.seconds();
+}
+
+std::size_t Decoder::read(std::span<float> samples, bool loop) noexcept {
+    std::size_t filled = 0;
+    while (filled < samples.size()) {
+        std::size_t count = read_block(samples.subspan(filled));
+        if (count == 0 && loop && sf_seek(file_.get(), 0, SEEK_SET) == 0) count = read_block(samples.subspan(filled));
+        if (count == 0) break;
+        filled += count;
+    }
+    return filled;
+}
+
+std::vector<float> Decoder::read_all() {
+    std::vector<float> samples(info_.frames * channels_);
+    const Hush hush;
+    samples.resize(read(samples, false));
+    return samples;
+}
+
+std::size_t Decoder::read_block(std::span<float> samples) {
+    const auto wanted = static_cast<sf_count_t>(std::min(kBlockFrames, samples.size() / channels_));
+    const sf_count_t frames = std::max<sf_count_t>(0, sf_readf_float(file_.get(), block_.data(), wanted));
+    damaged_ = damaged_ || sf_error(file_.get()) != SF_ERR_NO_ERROR;
+    const auto read = std::span(block_).first(frames * info_.channels);
+    std::ranges::transform(read, read.begin(), tamed);
+    if (info_.channels == channels_) {
+        std::ranges::copy(read, samples.begin());
+    } else {
+        for (sf_count_t i = 0; i < frames; ++i) {
+            const auto frame = read.subspan(i * info_.channels, info_.channels);
+            const float mean = std::accumulate(frame.begin(), frame.end(), 0.0F) / static_cast<float>(frame.size());
+            std::ranges::fill(samples.subspan(i * channels_, channels_), mean);
+        }
+    }
+    return frames * channels_;
+}
+
+} // namespace carmine

@@ -1,0 +1,130 @@
+#include "backends/openal/mixer.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/al.h>
+#include <AL/alext.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <optional>
+
+#include "backends/openal/hush.h"
+#include "core/error.h"
+#include "core/files.h"
+
+namespace carmine {
+
+namespace {
+
+/// Beyond this, sounds that are not playing are dropped, to be decoded again when next needed.
+constexpr std::size_t kMostBytesKept = 128 * kMegabyte;
+
+/// Threads begun while it lives leave every signal to the thread that runs scripts.
+class BlockedSignals {
+public:
+    BlockedSignals() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &before_);
+    }
+    ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+    BlockedSignals(const BlockedSignals&) = delete;
+    BlockedSignals& operator=(const BlockedSignals&) = delete;
+
+private:
+    sigset_t before_{};
+};
+
+} // namespace
+
+void Mixer::Close::operator()(ALCdevice* device) const { alcCloseDevice(device); }
+
+void Mixer::Close::operator()(ALCcontext* context) const {
+    alcMakeContextCurrent(nullptr);
+    alcDestroyContext(context);
+}
+
+std::unique_ptr<Mixer> Mixer::open_speakers() {
+    const BlockedSignals blocked;
+    std::optional<Hush> hush;
+    if (std::getenv("ALSOFT_LOGLEVEL") == nullptr) hush.emplace();
+    const std::array<ALCint, 3> attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+    return open(alcOpenDevice(nullptr), attributes.data());
+}
+
+std::unique_ptr<Mixer> Mixer::open_loopback(int rate) {
+    const BlockedSignals blocked;
+    const Hush hush;
+    // clang-format off
+    const std::array<ALCint, 11> attributes{
+        ALC_FREQUENCY, rate,
+        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+        ALC_OUTPUT_MODE_SOFT, ALC_STEREO_BASIC_SOFT,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        0};
+    // clang-format on
+    return open(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
+}
+
+std::unique_ptr<Mixer> Mixer::open(ALCdevice* device, const ALCint* attributes) {
+    if (device == nullptr) return nullptr;
+    auto mixer = std::make_unique<Mixer>();
+    mixer->device_.reset(device);
+    mixer->context_.reset(alcCreateContext(device, attributes));
+    if (!mixer->context_ || alcMakeContextCurrent(mixer->context_.get()) == ALC_FALSE) return nullptr;
+    // A voice's gain already allows for its distance.
+    alDistanceModel(AL_NONE);
+    return mixer;
+}
+
+void Mixer::mix(std::span<const Voice> voices) {
+    std::erase_if(sources_, [&](const auto& entry) {
+        return std::ranges::find(voices, entry.first, &Voice::id) == voices.end();
+    });
+    for (const Voice& voice : voices) {
+        const auto [entry, is_new] = sources_.try_emplace(voice.id);
+        if (is_new) {
+            entry->second = start(voice);
+        } else if (entry->second) {
+            entry->second->adjust(voice);
+        }
+    }
+}
+
+bool Mixer::sounding(VoiceId id) const {
+    const auto entry = sources_.find(id);
+    return entry != sources_.end() && entry->second && entry->second->sounding();
+}
+
+void Mixer::render(std::span<float> samples) {
+    alcRenderSamplesSOFT(device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / 2));
+}
+
+std::unique_ptr<Source> Mixer::start(const Voice& voice) {
+    try {
+        return std::make_unique<Source>(buffer_of(*voice.clip, voice.direction ? 1 : 2), voice);
+    } catch (const Error&) {
+        // The file was good when it was measured, so it is being replaced. Its next playing tries again.
+        return nullptr;
+    }
+}
+
+std::shared_ptr<Buffer> Mixer::buffer_of(const Clip& clip, int channels) {
+    if (const auto kept = buffers_.find({&clip, channels}); kept != buffers_.end()) return kept->second;
+    auto buffer = std::make_shared<Buffer>(clip, channels);
+    if (buffer->streamed()) return buffer;
+
+    std::size_t bytes = buffer->bytes();
+    for (const auto& [key, kept] : buffers_) {
+        bytes += kept->bytes();
+    }
+    if (bytes > kMostBytesKept)
+        std::erase_if(buffers_, [](const auto& entry) { return entry.second.use_count() == 1; });
+    buffers_[{&clip, channels}] = buffer;
+    return buffer;
+}
+
+} // namespace carmine

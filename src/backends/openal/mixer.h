@@ -1,0 +1,45 @@
+#pragma once
+
+#include <AL/alc.h>
+
+#include <map>
+#include <memory>
+#include <span>
+#include <utility>
+
+#include "backends/openal/source.h"
+
+namespace carmine {
+
+/// An OpenAL device and the voices on it. A process can have one at a time.
+class Mixer {
+public:
+    /// The system's sound card. Nothing, and not a word, when there is none.
+    static std::unique_ptr<Mixer> open_speakers();
+    /// A stereo mixer that moves on only in render(). Nothing when OpenAL cannot make one.
+    static std::unique_ptr<Mixer> open_loopback(int rate);
+
+    /// These two are SoundDevice's.
+    void mix(std::span<const Voice> voices);
+    bool sounding(VoiceId id) const;
+    /// The next samples of a loopback mixer, left and right by turns.
+    void render(std::span<float> samples);
+
+private:
+    struct Close {
+        void operator()(ALCdevice* device) const;
+        void operator()(ALCcontext* context) const;
+    };
+
+    static std::unique_ptr<Mixer> open(ALCdevice* device, const ALCint* attributes);
+    std::unique_ptr<Source> start(const Voice& voice);
+    std::shared_ptr<Buffer> buffer_of(const Clip& clip, int channels);
+
+    std::unique_ptr<ALCdevice, Close> device_;
+    std::unique_ptr<ALCcontext, Close> context_;
+    std::map<std::pair<const Clip*, int>, std::shared_ptr<Buffer>> buffers_;
+    /// Null for a voice that could not start.
+    std::map<VoiceId, std::unique_ptr<Source>> sources_;
+};
+
+} // namespace carmine
