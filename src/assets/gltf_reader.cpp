@@ -1,11 +1,20 @@
 #include "assets/gltf_reader.h"
 
+#include <malloc.h>
+
 #include <new>
 
+#include "assets/gltf/references.h"
 #include "assets/gltf/scene.h"
 #include "core/game_folder.h"
 
 namespace carmine {
+
+namespace {
+
+constexpr std::size_t kManyObjects = 2000;
+
+} // namespace
 
 Blueprint read_gltf(const GameFolder& folder, const std::string& path, Diagnostics& diagnostics) {
     std::vector<std::string> linked_files;
@@ -18,6 +27,7 @@ Blueprint read_gltf(const GameFolder& folder, const std::string& path, Diagnosti
     try {
         gltf::Document document(folder, blueprint.file, diagnostics);
         blueprint.objects = gltf::read_scene(document);
+        gltf::check_references(document.root());
         const std::vector<std::string> files = document.linked_files();
         linked_files.insert(linked_files.end(), files.begin(), files.end());
     } catch (const Error& error) {
@@ -26,6 +36,10 @@ Blueprint read_gltf(const GameFolder& folder, const std::string& path, Diagnosti
         throw Error({blueprint.file}, "there is not enough memory to read it");
     } catch (const std::length_error&) {
         throw Error({blueprint.file}, "there is not enough memory to read it");
+    }
+    // A large level's JSON leaves more memory idle than its objects take, and Ruby's heap cannot reuse that.
+    if (blueprint.objects.size() > kManyObjects) {
+        malloc_trim(0);
     }
     return blueprint;
 }

@@ -41,6 +41,10 @@ void collect_files(const fs::path& root, const fs::path& folder, int depth, std:
     }
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+    return !folder.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
 } // namespace
 
 GameFolder::GameFolder(const std::string& root) {
@@ -70,6 +74,25 @@ std::string GameFolder::normalize(std::string_view relative) {
 std::string GameFolder::resolve(std::string_view relative) const {
     const std::string path = normalize(relative);
     return path.empty() ? root_ : (fs::path(root_) / path).string();
+}
+
+bool GameFolder::may_refer(std::string_view from, std::string_view file) const {
+    std::error_code error;
+    const fs::path target = fs::canonical(resolve(file), error);
+    // What cannot be found cannot be read either, and is reported as missing.
+    if (error || is_within(target, root_)) {
+        return true;
+    }
+    // A link to a folder above the game would open up everything beside it.
+    const auto holds_target = [&](const fs::path& folder) {
+        return is_within(target, folder) && !is_within(root_, folder);
+    };
+    for (fs::path above = fs::path(normalize(from)).parent_path(); !above.empty(); above = above.parent_path()) {
+        if (holds_target(fs::canonical(root_ / above, error))) {
+            return true;
+        }
+    }
+    return holds_target(fs::canonical(resolve(from), error).parent_path());
 }
 
 bool GameFolder::has_file(std::string_view relative) const {

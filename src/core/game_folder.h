@@ -7,7 +7,8 @@
 
 namespace carmine {
 
-/// A game's files. Data names them by paths relative to the folder, and can reach nothing outside it.
+/// A game's files. Data names them by paths relative to the folder, and no path leads out of it.
+/// Symbolic links in it are its maker's doing, and are followed, but see may_refer.
 class GameFolder {
 public:
     /// Throws Error when `root` is not a folder.
@@ -21,6 +22,9 @@ public:
     static std::string normalize(std::string_view relative);
     /// The absolute path of a file, which need not exist. Throws Error when it leaves the folder.
     std::string resolve(std::string_view relative) const;
+    /// Whether the file `from` may draw on `file`: with links followed, it is in the game or in the linked folder
+    /// that holds `from`. So a model cannot use a link that came with it to read any file on the machine.
+    bool may_refer(std::string_view from, std::string_view file) const;
 
     bool has_file(std::string_view relative) const;
     bool has_folder(std::string_view relative) const;

@@ -27,6 +27,8 @@ float load_integer(const char* element, std::size_t lane, bool normalized) {
     return normalized ? std::max(number / kMost, -1.0F) : number;
 }
 
+} // namespace
+
 Component read_component(const Field& field) {
     const std::size_t code = field.count();
     if (code < 5120 || code > 5126 || code == 5124) {
@@ -34,8 +36,6 @@ Component read_component(const Field& field) {
     }
     return static_cast<Component>(code);
 }
-
-} // namespace
 
 std::size_t size_of(Component component) {
     switch (component) {

@@ -10,6 +10,7 @@ namespace carmine::gltf {
 /// Numbered as glTF numbers them.
 enum class Component : std::uint16_t { Int8 = 5120, Uint8, Int16, Uint16, Uint32 = 5125, Float };
 
+Component read_component(const Field& field);
 std::size_t size_of(Component component);
 
 /// `count` elements of `width` numbers each, all of which lie within `bytes`.

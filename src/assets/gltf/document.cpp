@@ -44,7 +44,11 @@ Document::Document(const GameFolder& folder, std::string path, Diagnostics& diag
     for (const char* list : {"buffers", "images"}) {
         for (const Field& entry : root()[list].items()) {
             if (const Field uri = entry["uri"]; uri && !is_data_uri(uri)) {
-                linked_path(uri, path_);
+                if (!folder_.may_refer(path_, linked_path(uri, path_))) {
+                    uri.fail(concat("is ", quote(uri.text()),
+                                    ", which a symbolic link leads outside the game's folder; copy the file in, or "
+                                    "keep the model in the linked folder with it"));
+                }
             }
         }
     }
@@ -79,8 +83,8 @@ void Document::warn(std::string message) { diagnostics_.warning({path_}, std::mo
 const BufferView& Document::view(const Field& index) {
     return views_.get(index, [&](const Field& view) {
         const std::size_t stride = view["byteStride"].count(0);
-        if (stride > 252) {
-            view["byteStride"].refuse("at most 252");
+        if (stride > kLargestStride) {
+            view["byteStride"].refuse(concat("at most ", kLargestStride));
         }
         const Field packed = meshopt_extension(view);
         return BufferView{packed ? keep(decode_meshopt(packed, slice(packed), budgets_.geometry)) : slice(view),

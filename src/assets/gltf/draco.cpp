@@ -1,6 +1,7 @@
 #include "assets/gltf/draco.h"
 
-#include <draco/compression/decode.h>
+#include <draco/compression/mesh/mesh_edgebreaker_decoder.h>
+#include <draco/compression/mesh/mesh_sequential_decoder.h>
 #include <draco/core/varint_decoding.h>
 #include <draco/metadata/metadata_decoder.h>
 
@@ -12,6 +13,8 @@ namespace {
 
 /// About what the decoder's own tables take for each face and vertex.
 constexpr std::size_t kWorkingBytes = 24;
+/// Version 2.2 of a triangle mesh, the only kind that glTF allows. The method of encoding follows it.
+constexpr std::string_view kSignature = "DRACO\2\2\1";
 
 draco::DecoderBuffer open(std::string_view bytes) {
     draco::DecoderBuffer buffer;
@@ -21,8 +24,6 @@ draco::DecoderBuffer open(std::string_view bytes) {
 
 /// The faces plus vertices that a stream claims, read first because the decoder allocates whatever it is told to.
 std::optional<std::size_t> claimed_size(std::string_view bytes) {
-    // Version 2.2 of a triangle mesh, the only kind that glTF allows.
-    constexpr std::string_view kSignature = "DRACO\2\2\1";
     if (!bytes.starts_with(kSignature)) {
         return std::nullopt;
     }
@@ -33,11 +34,48 @@ std::optional<std::size_t> claimed_size(std::string_view bytes) {
     std::uint8_t traversal = 0;
     std::array<std::uint32_t, 2> counts{};
     const bool read =
-        buffer.Decode(&method) && buffer.Decode(&flags) &&
+        buffer.Decode(&method) && method <= draco::MESH_EDGEBREAKER_ENCODING && buffer.Decode(&flags) &&
         ((flags & METADATA_FLAG_MASK) == 0 || draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) &&
         (method != draco::MESH_EDGEBREAKER_ENCODING || buffer.Decode(&traversal)) &&
         draco::DecodeVarint(&counts[0], &buffer) && draco::DecodeVarint(&counts[1], &buffer);
     return read ? std::optional(std::size_t{counts[0]} + counts[1]) : std::nullopt;
+}
+
+/// Steps in once the decoder knows what attributes there are, and before it allocates them.
+template <class Decoder>
+class LimitedDecoder : public Decoder {
+public:
+    LimitedDecoder(const Field& extension, Budget& budget) : extension_(extension), budget_(budget) {}
+
+protected:
+    bool DecodeAllAttributes() override {
+        const draco::PointCloud& cloud = *this->point_cloud();
+        if (cloud.num_attributes() > kMostDracoAttributes) {
+            extension_.fail(
+                concat("has ", cloud.num_attributes(), " attributes, and the limit is ", kMostDracoAttributes));
+        }
+        for (int i = 0; i < cloud.num_attributes(); ++i) {
+            // Each number is held twice: as it was packed, and as it is meant.
+            const std::size_t each = sizeof(std::int32_t) + draco::DataTypeLength(cloud.attribute(i)->data_type());
+            budget_.spend(cloud.num_points(), cloud.attribute(i)->num_components() * each);
+        }
+        return Decoder::DecodeAllAttributes();
+    }
+
+private:
+    const Field& extension_;
+    Budget& budget_;
+};
+
+template <class Decoder>
+std::unique_ptr<draco::Mesh> decode(std::string_view bytes, const Field& extension, Budget& budget) {
+    draco::DecoderBuffer buffer = open(bytes);
+    auto mesh = std::make_unique<draco::Mesh>();
+    const draco::Status status = LimitedDecoder<Decoder>(extension, budget).Decode({}, &buffer, mesh.get());
+    if (!status.ok()) {
+        extension.fail(concat("holds damaged data: ", status.error_msg_string()));
+    }
+    return mesh;
 }
 
 std::optional<Component> component_of(draco::DataType type) {
@@ -60,13 +98,11 @@ DracoMesh::DracoMesh(Document& document, const Field& extension) : document_(doc
     if (!size) {
         extension.fail("does not hold a Draco 2.2 mesh");
     }
-    document.budgets().geometry.spend(*size, kWorkingBytes);
-    draco::DecoderBuffer buffer = open(bytes);
-    auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    if (!decoded.ok()) {
-        extension.fail(concat("holds damaged data: ", decoded.status().error_msg_string()));
-    }
-    mesh_ = std::move(decoded).value();
+    Budget& budget = document.budgets().geometry;
+    budget.spend(*size, kWorkingBytes);
+    mesh_ = bytes[kSignature.size()] == draco::MESH_EDGEBREAKER_ENCODING
+                ? decode<draco::MeshEdgebreakerDecoder>(bytes, extension, budget)
+                : decode<draco::MeshSequentialDecoder>(bytes, extension, budget);
 }
 
 DracoMesh::~DracoMesh() = default;

@@ -18,6 +18,9 @@ constexpr std::size_t kMostNodes = 1'000'000;
 constexpr std::size_t kMostKeys = 256;
 /// Each may take as long to fail as a large image takes to decode.
 constexpr std::size_t kMostDamagedImages = 64;
+constexpr std::size_t kLargestStride = 252;
+/// In one Draco mesh, each of which takes time and memory to decode, used or not.
+constexpr int kMostDracoAttributes = 32;
 /// For a coordinate or a scale, so that products of a few stay finite as floats.
 constexpr double kLargestMeasure = 1e12;
 
