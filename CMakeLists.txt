@@ -3,6 +3,7 @@ project(Carmine VERSION 0.1.0 LANGUAGES CXX)
 
 option(CARMINE_WERROR "Treat compiler warnings as errors" ON)
 option(CARMINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CARMINE_FUZZ "Build for libFuzzer, which needs Clang" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/modules.cmake)
@@ -15,3 +16,4 @@ foreach(layer core world assets physics animation arcade audio input draw script
 endforeach()
 
 add_subdirectory(test/native)
+add_subdirectory(test/fuzz)

@@ -7,15 +7,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Designated initialisers that leave members at their defaults are the house style.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-if(CARMINE_WERROR)
+if(CARMINE_WERROR AND NOT CARMINE_FUZZ)
     add_compile_options(-Werror)
 endif()
 
-if(CARMINE_SANITIZE)
+if(CARMINE_SANITIZE OR CARMINE_FUZZ)
     set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1 -DNDEBUG")
     # Jolt exports no type information, which the vptr check needs.
     add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(CARMINE_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -DNDEBUG")
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

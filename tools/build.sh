@@ -3,15 +3,15 @@
 
 # Configures afresh when the clone has moved or its environment has been replaced.
 configure() {
-    local folder=$1
-    shift
+    local folder=$1 compiler=$2
+    shift 2
     # Paths relative to the clone let every clone share one compiler cache.
     local launcher="$prefix/bin/ccache;cache_dir=$cache/ccache;base_dir=$root;hash_dir=false"
     local options=(
         -S "$root" -B "$folder" -G Ninja
         -DCMAKE_BUILD_TYPE=Release
         -DCMAKE_PREFIX_PATH="$prefix"
-        -DCMAKE_CXX_COMPILER="$prefix/bin/g++"
+        -DCMAKE_CXX_COMPILER="$prefix/bin/$compiler"
         -DCMAKE_CXX_COMPILER_LAUNCHER="$launcher;sloppiness=pch_defines,time_macros"
         -DCMAKE_CXX_SCAN_FOR_MODULES=OFF
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
@@ -48,21 +48,25 @@ show_progress() {
 }
 
 configure_and_build() {
-    local folder=$1 option=$2
-    shift 2
+    local folder=$1 compiler=$2 option=$3
+    shift 3
     activate_environment
-    configure "$folder" "$option"
+    configure "$folder" "$compiler" "$option"
     ninja -C "$folder" -j "${CARMINE_JOBS:-$(nproc)}" -- "$@" 2>&1 </dev/null | show_progress
     ((PIPESTATUS[0] == 0)) || die "the build failed (see above)"
 }
 
-# build [--sanitize] [TARGET...]: leaves the caller's variables as they were.
+# build [--sanitize | --fuzz] [TARGET...]: leaves the caller's variables as they were.
 build() {
-    local folder=$root/build option=-DCARMINE_SANITIZE=OFF
+    local folder=$root/build compiler=g++ option=-DCARMINE_SANITIZE=OFF
     if [[ ${1:-} == --sanitize ]]; then
         folder=$root/build-sanitize option=-DCARMINE_SANITIZE=ON
         shift
+    elif [[ ${1:-} == --fuzz ]]; then
+        folder=$root/build-fuzz compiler=clang++ option=-DCARMINE_FUZZ=ON
+        shift
     fi
     [[ -d $folder ]] || mkdir -p -- "$folder" || die "cannot create $folder"
-    with_lock "$folder/lock" "build in $folder" configure_and_build "$folder" "$option" "$@" || exit 2
+    with_lock "$folder/lock" "build in $folder" \
+        configure_and_build "$folder" "$compiler" "$option" "$@" || exit 2
 }

@@ -1,0 +1,22 @@
+# Each NAME_fuzz.cpp is a libFuzzer program, linked with the modules whose headers it includes.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    if(CARMINE_FUZZ)
+        add_executable(${name} EXCLUDE_FROM_ALL ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Compiled with the tests, so that it keeps up with the code it calls.
+        add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+        target_compile_options(${name} PRIVATE -O0)
+        add_dependencies(native_tests ${name})
+    endif()
+    target_include_directories(${name} PRIVATE ../native)
+
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    file(STRINGS ${source} includes REGEX "^#include \"[a-z]+/")
+    list(TRANSFORM includes REPLACE "^#include \"([a-z]+)/.*" "carmine_\\1")
+    foreach(module ${includes})
+        target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${module}>)
+    endforeach()
+endforeach()
