@@ -53,23 +53,23 @@ Animation::Animation(World& world) : world_(world), players_(std::make_unique<Pl
 
 Animation::~Animation() = default;
 
-void Animation::play(ObjectId animator, std::string_view clip, const Playback& playback) {
-    require_within(playback.speed, -kLargestNumber, "a clip's speed must be a finite number");
-    require_within(playback.fade, 0, "a fade must be 0 or more seconds");
+void Animation::play(ObjectId animator, std::string_view clip, const PlayOptions& options) {
+    require_within(options.speed, -kLargestNumber, "a clip's speed must be a finite number");
+    require_within(options.fade, 0, "a fade must be 0 or more seconds");
     if (Player* player = players_->find(animator);
         player != nullptr && player->playhead().running && player->playhead().clip == clip) {
-        player->playhead().loop = playback.loop;
-        player->playhead().speed = playback.speed;
-    } else if (!start(animator, clip, playback)) {
+        player->playhead().loop = options.loop;
+        player->playhead().speed = options.speed;
+    } else if (!start(animator, clip, options)) {
         throw ArgumentError(
             concat(world_.label(animator), " has no clip named ", quote(clip), advice(clip, clips(animator))));
     }
 }
 
-bool Animation::start(ObjectId animator, std::string_view clip, const Playback& playback) {
+bool Animation::start(ObjectId animator, std::string_view clip, const PlayOptions& options) {
     Players::Entry& entry = players_->all[animator];
-    Playhead wanted{.clip = std::string(clip), .speed = playback.speed, .loop = playback.loop};
-    if (!entry.player.start(world_, troupe_of(world_, animator), std::move(wanted), playback.fade)) {
+    Playhead wanted{.clip = std::string(clip), .speed = options.speed, .loop = options.loop};
+    if (!entry.player.start(world_, troupe_of(world_, animator), std::move(wanted), options.fade)) {
         return false;
     }
     if (!std::exchange(entry.listed, true)) {

@@ -11,7 +11,7 @@ namespace carmine {
 
 class World;
 
-struct Playback {
+struct PlayOptions {
     bool loop = true;
     double speed = 1;
     /// The seconds over which the clip takes over from the present pose.
@@ -28,7 +28,7 @@ public:
     Animation& operator=(const Animation&) = delete;
 
     /// The clip that is running carries on, with the new loop and speed. Throws ArgumentError for an unknown clip.
-    void play(ObjectId animator, std::string_view clip, const Playback& playback);
+    void play(ObjectId animator, std::string_view clip, const PlayOptions& options);
     /// Loops the first clip that moves anything, on all that it moves.
     void play_first_clip();
     /// Holds the pose.
@@ -47,7 +47,7 @@ public:
 private:
     struct Players;
 
-    bool start(ObjectId animator, std::string_view clip, const Playback& playback);
+    bool start(ObjectId animator, std::string_view clip, const PlayOptions& options);
 
     World& world_;
     std::unique_ptr<Players> players_;
