@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "animation/player.h"
+#include "animation/clip_player.h"
 #include "animation/troupe.h"
 #include "core/error.h"
 #include "core/text.h"
@@ -35,11 +35,11 @@ std::string advice(std::string_view clip, std::vector<std::string_view> clips) {
 
 struct Animation::Players {
     struct Entry {
-        Player player;
+        ClipPlayer player;
         bool listed = false;
     };
 
-    Player* find(ObjectId id) {
+    ClipPlayer* find(ObjectId id) {
         const auto entry = all.find(id);
         return entry != all.end() ? &entry->second.player : nullptr;
     }
@@ -53,10 +53,10 @@ Animation::Animation(World& world) : world_(world), players_(std::make_unique<Pl
 
 Animation::~Animation() = default;
 
-void Animation::play(ObjectId animator, std::string_view clip, const PlayOptions& options) {
+void Animation::play(ObjectId animator, std::string_view clip, const ClipOptions& options) {
     require_within(options.speed, -kLargestNumber, "a clip's speed must be a finite number");
     require_within(options.fade, 0, "a fade must be 0 or more seconds");
-    if (Player* player = players_->find(animator);
+    if (ClipPlayer* player = players_->find(animator);
         player != nullptr && player->playhead().running && player->playhead().clip == clip) {
         player->playhead().loop = options.loop;
         player->playhead().speed = options.speed;
@@ -66,7 +66,7 @@ void Animation::play(ObjectId animator, std::string_view clip, const PlayOptions
     }
 }
 
-bool Animation::start(ObjectId animator, std::string_view clip, const PlayOptions& options) {
+bool Animation::start(ObjectId animator, std::string_view clip, const ClipOptions& options) {
     Players::Entry& entry = players_->all[animator];
     Playhead wanted{.clip = std::string(clip), .speed = options.speed, .loop = options.loop};
     if (!entry.player.start(world_, troupe_of(world_, animator), std::move(wanted), options.fade)) {
@@ -78,23 +78,22 @@ bool Animation::start(ObjectId animator, std::string_view clip, const PlayOption
     return true;
 }
 
-void Animation::play_first_clip() {
-    std::vector<ObjectId> objects = world_.objects();
+double Animation::play_first_clip() {
+    const std::vector<ObjectId> objects = world_.objects();
     std::vector<ObjectId> puppets = objects;
     std::erase_if(puppets, [&](ObjectId id) { return !world_.parts().puppets.contains(id); });
     const std::vector<std::string_view> names = clips_of(world_, puppets);
-    if (names.empty()) {
-        return;
-    }
+    double duration = 0;
     for (const ObjectId id : objects) {
-        if (world_.parent(id) == kNoObject) {
-            start(id, names.front(), {});
+        if (!names.empty() && world_.parent(id) == kNoObject && start(id, names.front(), {})) {
+            duration = playhead(id)->duration;
         }
     }
+    return duration;
 }
 
 void Animation::stop(ObjectId animator) {
-    if (Player* player = players_->find(animator)) {
+    if (ClipPlayer* player = players_->find(animator)) {
         player->stop();
     }
 }
@@ -104,13 +103,13 @@ void Animation::seek(ObjectId animator, double time) {
     if (playhead(animator) == nullptr) {
         throw Error(concat(world_.label(animator), " has no clip to set the time of; play one first"));
     }
-    Player& player = *players_->find(animator);
+    ClipPlayer& player = *players_->find(animator);
     player.playhead().seek(time);
     player.advance(world_, 0);
 }
 
 const Playhead* Animation::playhead(ObjectId animator) const {
-    const Player* player = players_->find(animator);
+    const ClipPlayer* player = players_->find(animator);
     return player != nullptr && !player->playhead().clip.empty() ? &player->playhead() : nullptr;
 }
 

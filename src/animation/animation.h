@@ -11,7 +11,7 @@ namespace carmine {
 
 class World;
 
-struct PlayOptions {
+struct ClipOptions {
     bool loop = true;
     double speed = 1;
     /// The seconds over which the clip takes over from the present pose.
@@ -28,9 +28,9 @@ public:
     Animation& operator=(const Animation&) = delete;
 
     /// The clip that is running carries on, with the new loop and speed. Throws ArgumentError for an unknown clip.
-    void play(ObjectId animator, std::string_view clip, const PlayOptions& options);
-    /// Loops the first clip that moves anything, on all that it moves.
-    void play_first_clip();
+    void play(ObjectId animator, std::string_view clip, const ClipOptions& options);
+    /// Loops the first clip that moves anything, on all that it moves. Gives its duration, or 0.
+    double play_first_clip();
     /// Holds the pose.
     void stop(ObjectId animator);
     /// Poses the present clip at a time. Throws Error when none has been played.
@@ -47,7 +47,7 @@ public:
 private:
     struct Players;
 
-    bool start(ObjectId animator, std::string_view clip, const PlayOptions& options);
+    bool start(ObjectId animator, std::string_view clip, const ClipOptions& options);
 
     World& world_;
     std::unique_ptr<Players> players_;

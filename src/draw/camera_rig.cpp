@@ -155,6 +155,12 @@ double CameraRig::Shake::present_strength() const {
     return elapsed < seconds ? strength * std::pow(1 - (elapsed / seconds), 2) : 0;
 }
 
+void CameraRig::show(const Box& box) {
+    if (!box.empty()) {
+        level_.viewpoint = frame(box, aspect());
+    }
+}
+
 Viewpoint CameraRig::viewpoint(double behind) {
     if (const ObjectId camera = main(); camera != kNoObject) {
         // A following camera was placed by where its target is drawn, so it must not trail a parent as well.

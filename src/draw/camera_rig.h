@@ -40,6 +40,9 @@ public:
     /// Makes an object the camera, with the picture staying as it is.
     void hand_over(ObjectId camera);
 
+    /// Frames a box, for as long as there is no camera object.
+    void show(const Box& box);
+
     double fov() { return viewpoint(0).lens.fov; }
     /// Throws ArgumentError unless it is between 0 and 180 degrees.
     void set_fov(double degrees);

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "draw/camera_rig.h"
 #include "runtime/game_binding.h"
+#include "runtime/model_preview.h"
 #include "runtime/platform.h"
 #include "runtime/termination.h"
 #include "world/blueprint.h"
@@ -137,7 +138,7 @@ void Engine::load_level(const std::string& name) {
     const auto has_properties = [](const ObjectPlan& plan) { return plan.properties->values != nullptr; };
     const bool bare = !blueprint->objects.empty() && std::ranges::none_of(blueprint->objects, has_properties);
     if (files_.is_lone_model()) {
-        animation_.play_first_clip();
+        preview_model(world_, animation_, view_.camera());
     }
     ruby_.run("begin_level", level, model, scripted, bare);
 }

@@ -11,8 +11,8 @@
 namespace carmine {
 
 /// What a curve moves.
-enum class Channel : std::uint8_t { Position, Rotation, Scale, Weights };
-constexpr std::size_t kChannels = 4;
+enum class TrackKind : std::uint8_t { Position, Rotation, Scale, Weights };
+constexpr std::size_t kTrackKinds = 4;
 
 enum class Interpolation : std::uint8_t { Step, Linear, Cubic };
 
@@ -27,7 +27,7 @@ struct Curve {
     std::vector<float> values;
 };
 
-struct Clip {
+struct AnimationClip {
     std::string name;
     double duration = 0;
 };
@@ -36,7 +36,7 @@ struct Clip {
 struct Track {
     /// An index into Role::clips.
     std::size_t clip = 0;
-    Channel channel = Channel::Position;
+    TrackKind channel = TrackKind::Position;
     Curve curve;
 };
 
@@ -56,7 +56,7 @@ using Skin = std::vector<Joint>;
 /// blueprint, so it stays true when objects are renamed, moved, copied or removed.
 struct Role {
     /// All those of its file. Never null, so it also tells files apart.
-    std::shared_ptr<const std::vector<Clip>> clips;
+    std::shared_ptr<const std::vector<AnimationClip>> clips;
     /// Its number in the file.
     std::size_t node = 0;
     Pose rest;

@@ -22,7 +22,7 @@ std::vector<float> numbers_of(const Accessor& accessor, Budget& budget) {
 
 } // namespace
 
-Curve read_curve(Accessors& accessors, Budget& budget, const Field& sampler, Channel channel, std::size_t width) {
+Curve read_curve(Accessors& accessors, Budget& budget, const Field& sampler, TrackKind channel, std::size_t width) {
     Curve curve{.width = width};
     if (const Field interpolation = sampler["interpolation"]) {
         curve.interpolation = static_cast<Interpolation>(interpolation.choice(kInterpolations));
@@ -38,7 +38,7 @@ Curve read_curve(Accessors& accessors, Budget& budget, const Field& sampler, Cha
     }
 
     const Accessor& output = accessors.get(sampler["output"]);
-    const std::size_t element = channel == Channel::Weights ? 1 : width;
+    const std::size_t element = channel == TrackKind::Weights ? 1 : width;
     output.require_width(element, element, "what this animation moves");
     const std::size_t needed = input.count * (width / element) * (curve.interpolation == Interpolation::Cubic ? 3 : 1);
     if (output.count != needed) {
@@ -49,8 +49,8 @@ Curve read_curve(Accessors& accessors, Budget& budget, const Field& sampler, Cha
 }
 
 // Each of these maps is linear, so it serves for a cubic curve's slopes too.
-void reorient(Curve& curve, Channel channel, const Origin& origin) {
-    if (channel == Channel::Weights || (origin.parent_turn == kNoRotation && origin.own_turn == kNoRotation)) {
+void reorient(Curve& curve, TrackKind channel, const Origin& origin) {
+    if (channel == TrackKind::Weights || (origin.parent_turn == kNoRotation && origin.own_turn == kNoRotation)) {
         return;
     }
     const Quat undo = glm::conjugate(origin.parent_turn);
@@ -59,8 +59,8 @@ void reorient(Curve& curve, Channel channel, const Origin& origin) {
     for (std::size_t i = 0; i < curve.values.size(); i += curve.width) {
         const std::span value = std::span(curve.values).subspan(i, curve.width);
         const Vec3 vector(value[0], value[1], value[2]);
-        glm::dvec4 turned(channel == Channel::Position ? undo * vector : axes * vector, 0);
-        if (channel == Channel::Rotation) {
+        glm::dvec4 turned(channel == TrackKind::Position ? undo * vector : axes * vector, 0);
+        if (channel == TrackKind::Rotation) {
             const Quat rotation = undo * Quat(value[3], vector) * origin.own_turn;
             turned = {rotation.x, rotation.y, rotation.z, rotation.w};
         }

@@ -13,7 +13,7 @@ namespace carmine::gltf {
 namespace {
 
 constexpr std::size_t kAbsent = ~std::size_t{0};
-/// In the order of Channel.
+/// In the order of TrackKind.
 constexpr auto kPaths = std::to_array<std::string_view>({"translation", "rotation", "scale", "weights"});
 
 class RoleReader {
@@ -143,18 +143,18 @@ private:
             const Field sampler = samplers.at(entry["sampler"].index_into(samplers));
             // A channel without a node belongs to an extension.
             if (const Field target = entry["target"]; target["node"]) {
-                const auto channel = static_cast<Channel>(target["path"].choice(kPaths));
+                const auto channel = static_cast<TrackKind>(target["path"].choice(kPaths));
                 read_track(object_of_[target["node"].index_into(nodes_)], channel, sampler);
             }
         }
     }
 
-    void read_track(std::size_t object, Channel channel, const Field& sampler) {
+    void read_track(std::size_t object, TrackKind channel, const Field& sampler) {
         if (object == kAbsent) {
             return;
         }
-        std::size_t width = channel == Channel::Rotation ? 4 : 3;
-        if (channel == Channel::Weights) {
+        std::size_t width = channel == TrackKind::Rotation ? 4 : 3;
+        if (channel == TrackKind::Weights) {
             width = objects_[object].mesh ? objects_[object].mesh->morph_bounds.size() : 0;
         }
         if (width == 0) {
@@ -175,7 +175,7 @@ private:
     /// For each node. One that is not in the scene has none.
     std::vector<std::size_t> object_of_;
     Catalog<std::shared_ptr<const Skin>> skins_;
-    std::shared_ptr<std::vector<Clip>> clips_ = std::make_shared<std::vector<Clip>>();
+    std::shared_ptr<std::vector<AnimationClip>> clips_ = std::make_shared<std::vector<AnimationClip>>();
     std::unordered_map<std::size_t, std::shared_ptr<Role>> roles_;
     std::vector<std::size_t> joints_;
 };

@@ -14,7 +14,7 @@ class World;
 struct Puppet;
 
 /// Plays one animator's clips, and fades from each to the next.
-class Player {
+class ClipPlayer {
 public:
     /// Starts `wanted.clip` on a troupe and poses it. Gives false, and changes nothing, if it moves none of them.
     bool start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade);
@@ -28,14 +28,14 @@ public:
 
 private:
     /// For each channel, or null. They last as long as the object does.
-    using Curves = std::array<const Curve*, kChannels>;
+    using Curves = std::array<const Curve*, kTrackKinds>;
 
     struct Target {
         ObjectId id = kNoObject;
         Curves present{};
         Curves past{};
         /// Those that are set. One without a present curve is on its way back to rest.
-        std::bitset<kChannels> channels;
+        std::bitset<kTrackKinds> channels;
         /// Where the fade began, which stands in for a missing past curve.
         Pose held;
         std::vector<float> held_weights;

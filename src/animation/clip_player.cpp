@@ -1,4 +1,4 @@
-#include "animation/player.h"
+#include "animation/clip_player.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -12,12 +12,12 @@ namespace carmine {
 
 namespace {
 
-constexpr auto kPosition = static_cast<std::size_t>(Channel::Position);
-constexpr auto kRotation = static_cast<std::size_t>(Channel::Rotation);
-constexpr auto kScale = static_cast<std::size_t>(Channel::Scale);
-constexpr auto kWeights = static_cast<std::size_t>(Channel::Weights);
+constexpr auto kPosition = static_cast<std::size_t>(TrackKind::Position);
+constexpr auto kRotation = static_cast<std::size_t>(TrackKind::Rotation);
+constexpr auto kScale = static_cast<std::size_t>(TrackKind::Scale);
+constexpr auto kWeights = static_cast<std::size_t>(TrackKind::Weights);
 
-Pose sample(const std::array<const Curve*, kChannels>& curves, double time, const Pose& fallback) {
+Pose sample(const std::array<const Curve*, kTrackKinds>& curves, double time, const Pose& fallback) {
     return {curves[kPosition] != nullptr ? sample_vector(*curves[kPosition], time) : fallback.position,
             curves[kRotation] != nullptr ? sample_rotation(*curves[kRotation], time) : fallback.rotation,
             curves[kScale] != nullptr ? sample_vector(*curves[kScale], time) : fallback.scale};
@@ -52,13 +52,13 @@ Pose anchored(const Pose& anchor, const Pose& pose) {
 
 } // namespace
 
-bool Player::start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade) {
+bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade) {
     std::vector<Target> targets;
     for (const ObjectId id : troupe) {
         const Role& role = *world.parts().puppets.get(id).role;
         Target target{.id = id};
         for (const Track& track : role.tracks) {
-            if (const Clip& clip = (*role.clips)[track.clip]; clip.name == wanted.clip) {
+            if (const AnimationClip& clip = (*role.clips)[track.clip]; clip.name == wanted.clip) {
                 target.present[static_cast<std::size_t>(track.channel)] = &track.curve;
                 target.channels.set(static_cast<std::size_t>(track.channel));
                 wanted.duration = std::max(wanted.duration, clip.duration);
@@ -90,7 +90,7 @@ bool Player::start(World& world, const std::vector<ObjectId>& troupe, Playhead w
 }
 
 // Joints and morph targets that the new clip leaves alone go back to rest. Other objects stay where they are.
-void Player::inherit(const World& world, std::vector<Target>& targets, bool keep_curves) const {
+void ClipPlayer::inherit(const World& world, std::vector<Target>& targets, bool keep_curves) const {
     std::unordered_map<ObjectId, std::size_t> places;
     for (std::size_t i = 0; i < targets.size(); ++i) {
         places.emplace(targets[i].id, i);
@@ -102,12 +102,12 @@ void Player::inherit(const World& world, std::vector<Target>& targets, bool keep
         const auto [place, is_new] = places.emplace(old.id, targets.size());
         Target& target = is_new ? targets.emplace_back(Target{.id = old.id}) : targets[place->second];
         const bool is_joint = world.parts().puppets.get(old.id).role->joint;
-        target.channels |= is_joint ? old.channels : old.channels & std::bitset<kChannels>().set(kWeights);
+        target.channels |= is_joint ? old.channels : old.channels & std::bitset<kTrackKinds>().set(kWeights);
         target.past = keep_curves ? old.present : Curves{};
     }
 }
 
-void Player::advance(World& world, double dt) {
+void ClipPlayer::advance(World& world, double dt) {
     if (dt > 0) {
         present_.advance(dt);
         past_.advance(dt);
@@ -122,18 +122,18 @@ void Player::advance(World& world, double dt) {
         if (target.channels[kWeights]) {
             morph(world.parts().puppets.get(target.id), target, share);
         }
-        for (std::size_t channel = 0; share >= 1 && channel < kChannels; ++channel) {
+        for (std::size_t channel = 0; share >= 1 && channel < kTrackKinds; ++channel) {
             target.channels[channel] = target.present[channel] != nullptr;
         }
     }
 }
 
-void Player::stop() {
+void ClipPlayer::stop() {
     present_.running = false;
     fade_ = 0;
 }
 
-void Player::pose(World& world, const Target& target, double share) const {
+void ClipPlayer::pose(World& world, const Target& target, double share) const {
     Puppet& puppet = world.parts().puppets.get(target.id);
     const Pose& local = world.local(target.id);
     Pose wanted = sample(target.present, present_.time, puppet.role->rest);
@@ -160,7 +160,7 @@ void Player::pose(World& world, const Target& target, double share) const {
     puppet.posed = local;
 }
 
-void Player::morph(Puppet& puppet, const Target& target, double share) {
+void ClipPlayer::morph(Puppet& puppet, const Target& target, double share) {
     puppet.weights = puppet.role->rest_weights;
     if (const Curve* curve = target.present[kWeights]) {
         sample_weights(*curve, present_.time, puppet.weights);
