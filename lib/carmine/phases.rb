@@ -35,11 +35,13 @@ module Carmine
       def deliver_contacts = Contacts.deliver
       def timers = TimerQueue.run
       def update(dt) = HookList::UPDATE.run(dt)
+      def update_systems(dt) = Systems.update(dt)
       def late_update(dt) = HookList::LATE_UPDATE.run(dt)
 
       def destroy_doomed
         Requirements.run
         Destruction.run
+      def draw_systems = Systems.draw
       end
 
       # Gives the exit status.

@@ -65,6 +65,8 @@ module Carmine
       # Whether a text field has the keyboard, so that a game can leave the keys alone.
       def typing? = @keyboard.in_use?
 
+      def _utf8(value) = utf8(value)
+
       def _reset
         @pointer = WidgetPointer.new
         @keyboard = WidgetKeyboard.new

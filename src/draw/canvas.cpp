@@ -9,6 +9,7 @@
 #include "core/game_config.h"
 #include "core/text.h"
 #include "draw/canvas_batcher.h"
+#include "draw/canvas_underlay.h"
 #include "draw/text/font_library.h"
 #include "draw/text/text_painter.h"
 #include "draw/text/utf8.h"
@@ -59,6 +60,35 @@ double text_size(double size) {
     return std::min(size, kLargestTextSize);
 }
 
+class PictureBrush final : public CanvasBrush {
+public:
+    PictureBrush(CanvasBatcher& batcher, TextPainter& painter, FontLibrary& fonts)
+        : batcher_(batcher), painter_(painter), fonts_(fonts) {}
+
+    void sprite(const ImageRegion& region, const SpritePlacement& placement) override {
+        batcher_.sprite(region, placement);
+    }
+
+    void text(std::string_view text, const TextPlacement& placement, std::string_view font) override {
+        painter_.paint(repair_utf8(text, kLongestText), fonts_.find(font), placement, batcher_);
+    }
+
+private:
+    CanvasBatcher& batcher_;
+    TextPainter& painter_;
+    FontLibrary& fonts_;
+};
+
+struct TextCollector final : CanvasBrush {
+    void sprite(const ImageRegion& /*region*/, const SpritePlacement& /*placement*/) override {}
+
+    void text(std::string_view text, const TextPlacement& /*placement*/, std::string_view /*font*/) override {
+        texts.push_back(repair_utf8(text, kLongestText));
+    }
+
+    std::vector<std::string> texts;
+};
+
 } // namespace
 
 struct Canvas::State {
@@ -84,6 +114,7 @@ struct Canvas::State {
     TextPainter painter{fonts};
     std::vector<Item> items;
     std::size_t memory = 0;
+    CanvasUnderlay* underlay = nullptr;
 };
 
 Canvas::Canvas(const GameFolder& folder, const GameConfig& config)
@@ -94,6 +125,8 @@ Canvas::~Canvas() = default;
 Extent Canvas::size() const { return state_->size; }
 
 ImageLibrary& Canvas::images() { return state_->images; }
+
+void Canvas::set_underlay(CanvasUnderlay* underlay) { state_->underlay = underlay; }
 
 void Canvas::clear() {
     state_->items.clear();
@@ -130,7 +163,9 @@ double Canvas::text_height(std::string_view text, double size, std::string_view 
 }
 
 std::vector<std::string> Canvas::texts() const {
-    std::vector<std::string> texts;
+    TextCollector collector;
+    if (state_->underlay != nullptr) state_->underlay->paint(collector);
+    std::vector<std::string> texts = std::move(collector.texts);
     for (const Item& item : state_->items) {
         if (const auto* text = std::get_if<TextItem>(&item)) texts.push_back(text->text);
     }
@@ -140,6 +175,10 @@ std::vector<std::string> Canvas::texts() const {
 void Canvas::compose(Extent window, CanvasList& list) {
     CanvasBatcher batcher(state_->size, window, list);
     state_->painter.begin_frame();
+    if (state_->underlay != nullptr) {
+        PictureBrush brush(batcher, state_->painter, state_->fonts);
+        state_->underlay->paint(brush);
+    }
     for (const Item& item : state_->items) {
         if (const auto* sprite = std::get_if<SpriteItem>(&item)) {
             batcher.sprite(sprite->region, sprite->placement);

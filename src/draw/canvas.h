@@ -11,6 +11,7 @@
 
 namespace carmine {
 
+class CanvasUnderlay;
 class GameFolder;
 class ImageLibrary;
 struct GameConfig;
@@ -26,6 +27,9 @@ public:
 
     Extent size() const;
     ImageLibrary& images();
+
+    /// Null for none. It must outlive its use.
+    void set_underlay(CanvasUnderlay* underlay);
 
     /// Begins a frame.
     void clear();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "arcade/arcade.h"
 #include "assets/game_files.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
@@ -18,21 +19,22 @@ namespace carmine {
 
 Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options)
     : files_(files), diagnostics_(diagnostics), platform_(platform), options_(std::move(options)),
-      assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics), input_(files.config()),
-      audio_(world_, files.folder(), options_.sound), view_(world_, files.folder(), files.config(), diagnostics),
-      services_{.folder = files.folder(),
-                .config = files.config(),
-                .diagnostics = diagnostics,
-                .world = world_,
-                .assets = assets_,
-                .physics = physics_,
-                .animation = animation_,
-                .input = input_,
-                .audio = audio_,
-                .view = view_,
-                .clock = clock_,
-                .watchdog = watchdog_,
-                .contacts = contacts_},
+      assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics),
+      arcade_(std::make_unique<Arcade>(world_)), input_(files.config()), audio_(world_, files.folder(), options_.sound),
+      view_(world_, files.folder(), files.config(), diagnostics), services_{.folder = files.folder(),
+                                                                            .config = files.config(),
+                                                                            .diagnostics = diagnostics,
+                                                                            .world = world_,
+                                                                            .assets = assets_,
+                                                                            .physics = physics_,
+                                                                            .animation = animation_,
+                                                                            .arcade = *arcade_,
+                                                                            .input = input_,
+                                                                            .audio = audio_,
+                                                                            .view = view_,
+                                                                            .clock = clock_,
+                                                                            .watchdog = watchdog_,
+                                                                            .contacts = contacts_},
       ruby_(services_) {
     bind_game(ruby_.native(), *this);
     termination::listen();
@@ -78,8 +80,11 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
         input_.skip_fixed_steps();
     }
     ruby_.run("update", dt);
+    ruby_.run("update_systems", dt);
     ruby_.run("late_update", dt);
     ruby_.run("destroy_doomed");
+    arcade_->sweep();
+    ruby_.run("draw_systems");
     physics_.end_frame(dt);
     view_.advance(dt, behind());
     advance_audio(real_seconds);
@@ -150,7 +155,7 @@ std::vector<Handle> Engine::populate(const Blueprint& blueprint) {
         if (properties.body && world_.active(id)) {
             physics_.add(id);
         }
-        if (!properties.scripts.empty()) {
+        if (!properties.scripts.empty() || !properties.sprite.empty()) {
             scripted.push_back({id});
         }
     }
@@ -164,6 +169,7 @@ void Engine::end_level() {
     audio_.end_level();
     view_.reset();
     world_.clear();
+    arcade_->forget_dead();
     clock_.begin_level();
     level_name_.reset();
     // A request from an on_destroy of the level that ended must not undo the switch.

@@ -17,6 +17,7 @@
 #include "input/input.h"
 #include "physics/physics.h"
 #include "runtime/error_banner.h"
+#include "runtime/sprite_layer.h"
 #include "script/ruby_vm.h"
 #include "script/watchdog.h"
 #include "world/world.h"
@@ -91,9 +92,11 @@ private:
     AssetLibrary assets_;
     Physics physics_;
     Animation animation_{world_};
+    std::unique_ptr<Arcade> arcade_;
     Input input_;
     Audio audio_;
     View view_;
+    SpriteLayer sprites_{*arcade_, view_.canvas()};
     Clock clock_;
     Watchdog watchdog_;
     std::vector<ContactEvent> contacts_;

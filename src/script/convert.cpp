@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "script/binding.h"
 #include "script/protect.h"
+#include "world/loose.h"
 #include "world/world.h"
 
 namespace carmine {
@@ -190,7 +191,11 @@ ObjectId Convert<ObjectId>::from(Value value) {
         ruby::refuse("a GameObject", value);
     }
     static const ID kHandle = rb_intern("@_handle");
-    return from_ruby<Handle>(Value{rb_ivar_get(raw(value), kHandle)}).id;
+    const ObjectId id = from_ruby<Handle>(Value{rb_ivar_get(raw(value), kHandle)}).id;
+    if (is_loose(context<Services>->world, id)) {
+        ruby::call(value, "_lend");
+    }
+    return id;
 }
 
 template <>

@@ -5,6 +5,7 @@
 namespace carmine {
 
 class Animation;
+class Arcade;
 class AssetLibrary;
 class Audio;
 class Clock;
@@ -27,6 +28,7 @@ struct Services {
     AssetLibrary& assets;
     Physics& physics;
     Animation& animation;
+    Arcade& arcade;
     Input& input;
     Audio& audio;
     View& view;

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "world/blueprint.h"
+#include "world/loose.h"
 #include "world/parts.h"
 #include "world/properties.h"
 
@@ -115,7 +116,7 @@ void World::destroy(ObjectId id) {
 void World::clear() {
     // Backwards, so that the next level's objects take the slots in order.
     for (std::size_t slot = nodes_.size(); slot-- > 0;) {
-        if (nodes_[slot].id != kNoObject) {
+        if (nodes_[slot].id != kNoObject && !is_loose(*this, nodes_[slot].id)) {
             release(nodes_[slot].id);
         }
     }
@@ -127,7 +128,7 @@ std::vector<ObjectId> World::objects() const {
     std::vector<ObjectId> ids;
     ids.reserve(size_);
     for (const Node& entry : nodes_) {
-        if (entry.id != kNoObject) {
+        if (entry.id != kNoObject && !is_loose(*this, entry.id)) {
             ids.push_back(entry.id);
         }
     }

@@ -17,10 +17,11 @@ module Carmine
       @_attachments.map(&:summary)
     end
 
-    # The first behaviour of a class or mixin, or of a script given by its name.
+    # The first behaviour of a class or mixin, or of a script given by its name. A Component's class works too.
     def get_component(kind)
       _handle!
       return _behaviour_named(kind) unless kind.is_a?(Module)
+      return @_components.find { |component| component.is_a?(kind) } if kind <= Component
 
       @_attachments.each { |attachment| return attachment.behaviour if attachment.behaviour.is_a?(kind) }
       nil
@@ -78,6 +79,7 @@ module Carmine
       attachment = Attachment.new(self, spec)
       @_attachments = @_attachments.empty? ? [attachment] : [*@_attachments, attachment]
       attachment.instantiate(script) if script
+      _script_changed(script)
       attachment.activate if Native.active?(@_handle)
       attachment
     end
@@ -87,6 +89,7 @@ module Carmine
     def _detach(attachment)
       Gate.require_headroom
       @_attachments -= [attachment]
+      _script_changed(attachment.script)
       attachment.started? ? attachment.finish : attachment.discard
     end
 

@@ -10,7 +10,13 @@ module Carmine
 
     def destroy(object) = GameObject._check(object).destroy
 
+    def wrapper = WRAPPER
+    def entities = SCENE_ENTITIES
+    def messages = Messages::LIST
+    def add_system(*systems) = Systems.add(systems)
+
     def _attach(attachment, _object)
+      @wrapper = @gosu = WRAPPER
       @_attachment = attachment
     end
   end

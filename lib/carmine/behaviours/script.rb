@@ -83,12 +83,13 @@ module Carmine
     def tool? = @declarations.tool || false
 
     # Whether it, or a behaviour that it inherits from, has a name with this ScriptFile.key_of.
-    def answers_to?(key)
+    def answers_to?(key) = keys.include?(key)
+
+    def keys
       @keys ||= begin
-        lineage = @behaviour_class.ancestors.select { |klass| klass.is_a?(Class) && klass < Behaviour && klass.name }
-        [@name, *lineage.map { |klass| Script.name_of(klass) }].map { |name| ScriptFile.key_of(name) }
+        family = @behaviour_class.ancestors.grep(Class).select { |klass| klass < Behaviour && klass.name }
+        [@name, *family.map { |klass| Script.name_of(klass) }].map { |name| ScriptFile.key_of(name) }.uniq
       end
-      @keys.include?(key)
     end
 
     # For messages.

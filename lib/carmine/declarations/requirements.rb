@@ -13,6 +13,7 @@ module Carmine
         while (attachment = @waiting.shift)
           check(attachment) unless attachment.ended?
         end
+        Dependencies.run
       end
 
       # The names that its object does not answer to.
@@ -26,10 +27,8 @@ module Carmine
         end
       end
 
-      private
-
       def hint(name)
-        known = Traits.names + Script.names
+        known = Traits.names + Script.names + Trait.readers.instance_methods.map(&:name)
         known.include?(name) ? "" : Spelling.suggest(name, known)
       end
     end

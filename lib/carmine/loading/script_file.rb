@@ -48,6 +48,7 @@ module Carmine
         refuse(@obstacle)
       else
         Object.autoload(@class_name, @path)
+        Trait.imply(@class_name)
       end
     end
 

@@ -8,9 +8,18 @@ module Carmine
   class GameObject
     include ObjectAnimator
     include ObjectBehaviours
+    include ObjectComponents
+    include Membership
     include Traits
     include ObjectBodies
     include ObjectLight
+
+    # It is in no level until it is added to Scene.entities. A subclass's `initialize` need not call `super`.
+    def self.new(...)
+      entity = allocate._bind(Native.create_entity)._loosen
+      entity.__send__(:initialize, ...)
+      entity
+    end
 
     def self._check(object)
       object.is_a?(GameObject) ? object : raise(TypeError, "expected a GameObject, not #{Native.describe(object)}")
@@ -19,8 +28,8 @@ module Carmine
     # The native side's number for it. Once it is gone, the object itself stands in, and makes every native call raise.
     attr_reader :_handle
 
-    def initialize
-      raise Error, "make an object with Scene.create or Scene.spawn"
+    def initialize(*components)
+      components.each { |component| component.is_a?(Component) ? _put(component) : _put_all(component) }
     end
 
     def alive? = @_handle.is_a?(Integer)
@@ -65,16 +74,24 @@ module Carmine
     def parent = Native.parent(@_handle)
     def children = Native.children(@_handle)
 
-    # It stays where it is in the world.
+    # It stays where it is in the world. An entity that was not in the game comes into it with its parent.
     def parent=(parent)
+      parent._require_in_game if parent.is_a?(GameObject)
       Native.set_parent(@_handle, parent)
+      _enter_game if parent && _loose?
     end
 
-    def drawables = Native.mesh?(@_handle) ? [Drawable.new(:mesh, @_transform)] : []
+    def drawables
+      kinds = [(:mesh if Native.mesh?(@_handle)), (:sprite if @_components.any?(SpriteComponent))]
+      kinds.compact.map { |kind| Drawable.new(kind, @_transform) }
+    end
 
     # Takes it and its children out at the end of the step. Doing so again is harmless.
     def destroy
-      Destruction.doom(self) if alive?
+      return unless alive?
+
+      Destruction.doom(self)
+      _withdraw
       nil
     end
 
@@ -93,8 +110,9 @@ module Carmine
     def _bind(handle)
       @_handle = handle
       @_transform = Transform.new(handle)
-      @_attachments = Objects::NONE
-      @_props = @_body = @_remains = nil
+      @_slots = @_components = @_attachments = @_managers = Objects::NONE
+      @_props = @_body = @_remains = @_lease = @_order = nil
+      @_doomed = false
       self
     end
 
@@ -108,8 +126,11 @@ module Carmine
     # Call just before the native object goes.
     def _bury
       @_remains = [name, tag, id]
+      _withdraw
       @_attachments.each(&:discard)
-      @_attachments = Objects::NONE
+      @_components.each(&:_bury)
+      @_components = @_attachments = Objects::NONE
+      @_slots = LostSlots.new(self)
       @_props = nil
       @_handle = @_transform._handle = self
     end
@@ -118,4 +139,6 @@ module Carmine
 
     def initialize_copy(_original) = raise(Error, "copy an object with Scene.spawn")
   end
+
+  Entity = GameObject
 end

@@ -8,15 +8,24 @@ module Carmine
     SLOT_MASK = 0xFFFF_FFFF
 
     @table = []
+    # The loose entities that the native side may name, by handle.
+    @lent = ObjectSpace::WeakMap.new
 
     class << self
       def slot(handle) = handle & SLOT_MASK
 
       # The handle must be of a living object.
-      def wrap(handle) = @table[handle & SLOT_MASK] ||= GameObject.allocate._bind(handle)
+      def wrap(handle) = @table[handle & SLOT_MASK] || @lent[handle] || adopt(GameObject.allocate._bind(handle))
+
+      # For an object that has only just been made.
+      def wrap_as(klass, handle) = @table[handle & SLOT_MASK] = klass.allocate._bind(handle)
+
+      def adopt(object) = @table[object._handle & SLOT_MASK] = object
+      def lend(object) = @lent[object._handle] = object
+      def met = @table.compact
 
       def existing(handle)
-        object = @table[handle & SLOT_MASK]
+        object = @table[handle & SLOT_MASK] || @lent[handle]
         object if object && object._handle == handle
       end
 

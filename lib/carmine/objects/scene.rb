@@ -14,6 +14,18 @@ module Carmine
       # Templates too, oldest first.
       def objects = Native.objects
 
+      # The same objects, as an EntityManager.
+      def entities = SCENE_ENTITIES
+
+      # The Hashes that systems send each other. One that nobody consumes is dropped after the next frame.
+      def messages = Messages::LIST
+
+      # They run in this order until the level ends. Takes systems or their classes, and gives the last system.
+      def add_system(*systems) = Systems.add(systems)
+
+      def remove_system(system) = Systems.remove(system)
+      def systems = Systems.all
+
       # `position` and `rotation` are in the world. The properties are those that Blender could give it.
       def create(name = nil, shape: nil, position: nil, rotation: nil, scale: nil, parent: nil, **properties)
         Gate.forgive { Spawning.create(name, shape, properties, parent:, position:, rotation:, scale: per_axis(scale)) }

@@ -11,7 +11,12 @@ module Carmine
     class << self
       def create(name, shape, properties, parent:, position:, rotation:, scale:)
         classes, engine_properties = split(properties)
-        object = Objects.wrap(Native.create(name, shape, engine_properties, parent, position, rotation, scale))
+        sprite = take_sprite(engine_properties)
+        parent._require_in_game if parent.is_a?(GameObject)
+        handle = Native.create(name, shape, engine_properties, parent, position, rotation, scale)
+        object = Objects.wrap_as(GameObject, handle)
+        object.add(sprite) if sprite
+        SCENE_ENTITIES._arrived(object)
         object.props.update(properties) unless properties.empty?
         attached = attach_named(object, nil)
         classes.each { |klass| attached << object.add_component(klass)._attachment }
@@ -22,9 +27,10 @@ module Carmine
       # `source` is an object, the name of one, or the path of a model.
       def spawn(source, name, parent, position, rotation, scale)
         original = source.is_a?(GameObject) ? source : original_named(source)
+        parent._require_in_game if parent.is_a?(GameObject)
         attached = []
         if original
-          object = Objects.wrap(Native.copy(original._handle, parent, position, rotation, scale))
+          object = Objects.wrap_as(original.class, Native.copy(original._handle, parent, position, rotation, scale))
           object.name = name if name
           copy_family(original, object, attached)
         else
@@ -33,6 +39,7 @@ module Carmine
           object.name = name if name
           attached = attach_scripts([object._handle, *Native.descendants(object._handle)], path)
         end
+        SCENE_ENTITIES._arrived(object)
         start(attached)
         object
       end
@@ -48,8 +55,9 @@ module Carmine
         [*Native.descendants(model._handle)&.reverse, model._handle].each { Objects.remove(Objects.wrap(_1)) } if model
       end
 
-      # Attaches what the `script` property of each object names. Problems are reported against `file`.
+      # Attaches what the `script` and `sprite` properties of each object name. Problems are reported against `file`.
       def attach_scripts(handles, file)
+        handles.each { |handle| attach_sprite(handle, file) }
         handles.flat_map { |handle| Native.scripts?(handle) ? attach_named(Objects.wrap(handle), file) : Objects::NONE }
       end
 
@@ -67,6 +75,20 @@ module Carmine
         engine[:script] = names unless classes.empty?
         engine[:color] = Native.color(engine[:color]) if engine[:color]
         [classes, engine]
+      end
+
+      # It is loaded first, so that a missing image leaves no object behind.
+      def take_sprite(engine_properties)
+        key = engine_properties.each_key.find { |name| name.to_s.strip.casecmp?("sprite") } or return
+        image = engine_properties.delete(key)
+        SpriteComponent.new(sprite: image) unless image.nil? || image == ""
+      end
+
+      def attach_sprite(handle, file)
+        path = Native.sprite_property(handle) or return
+        Objects.wrap(handle).add(SpriteComponent.new(sprite: path))
+      rescue Error, ArgumentError => e
+        Report.error("the sprite of #{Objects.wrap(handle)._label}: #{e.message}", file:)
       end
 
       def attach_named(object, file)
@@ -100,13 +122,15 @@ module Carmine
         copy(original, object, attached)
         originals&.zip(copies) do |from, to|
           source = Objects.existing(from)
-          copy(source, Objects.wrap(to), attached) if source
+          copy(source, Objects.wrap_as(source.class, to), attached) if source
         end
       end
 
       # What the original's own scripts attached to it, the copy's will attach again.
       def copy(original, object, attached)
         object._copy_props(original)
+        object._copy_components(original) unless original._components.empty?
+        Copying.separate(object, original) unless original.instance_of?(GameObject)
         original._attachments.each do |model|
           attached << object._attach(model.spec, model.script) unless model.spec.maker == :own_script
         end

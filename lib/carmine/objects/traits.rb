@@ -21,9 +21,12 @@ module Carmine
 
     def self.names = BUILT_IN.keys
 
-    # A part of the object, a script on it or that script's superclass, or a key that one of them provides.
+    # The test for a part that objects are made with, or nil.
+    def self.part(name) = name == "sprite" ? nil : BUILT_IN[name]
+
+    # A part or component of the object, a script on it or that script's superclass, or a key that one of them provides.
     def _has?(name)
-      return true if BUILT_IN[name]&.call(self)
+      return true if BUILT_IN[name]&.call(self) || Trait[name].component_of(self)
 
       key = ScriptFile.key_of(name.delete_suffix(".rb"))
       _attachments.any? do |attachment|

@@ -36,6 +36,7 @@ module Carmine
         Script.examine_all
         attachments = Level.attachments
         attachments.each(&:reload)
+        Systems.reload
         Starts.run
         attachments.each { |attachment| attachment.invoke(:on_reload) if attachment.running? }
       end

@@ -5,9 +5,11 @@ namespace carmine {
 void bind_modules(Binder& native) {
     bind_animator(native);
     bind_audio(native);
+    bind_arcade(native);
     bind_camera(native);
     bind_contacts(native);
     bind_effects(native);
+    bind_entity(native);
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);

@@ -9,9 +9,11 @@ void bind_modules(Binder& native);
 
 void bind_animator(Binder& native);
 void bind_audio(Binder& native);
+void bind_arcade(Binder& native);
 void bind_camera(Binder& native);
 void bind_contacts(Binder& native);
 void bind_effects(Binder& native);
+void bind_entity(Binder& native);
 void bind_files(Binder& native);
 void bind_game_object(Binder& native);
 void bind_gate(Binder& native);

@@ -1,3 +1,4 @@
+#include "arcade/arcade.h"
 #include "physics/physics.h"
 #include "script/binding.h"
 
@@ -5,8 +6,23 @@ namespace carmine {
 
 namespace {
 
+ContactEvent event_of(const Arcade& arcade, const BoxContact& contact) {
+    const Box2& shared = contact.shared;
+    const Shift older = arcade.velocity(contact.older);
+    const Shift newer = arcade.velocity(contact.newer);
+    return {.kind = contact.began ? ContactKind::CollisionEnter : ContactKind::CollisionExit,
+            .a = contact.older,
+            .b = contact.newer,
+            .point = {(shared.left + shared.right) / 2, (shared.top + shared.bottom) / 2, 0},
+            .normal = {contact.normal.x, contact.normal.y, 0},
+            .relative_velocity = {newer.x - older.x, newer.y - older.y, 0}};
+}
+
 int take_contacts(Services& game) {
     game.contacts = game.physics.take_events();
+    for (const BoxContact& contact : game.arcade.collisions().take_events()) {
+        game.contacts.push_back(event_of(game.arcade, contact));
+    }
     return static_cast<int>(game.contacts.size());
 }
 

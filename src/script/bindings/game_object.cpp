@@ -1,4 +1,5 @@
 #include "animation/animation.h"
+#include "arcade/arcade.h"
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/parts.h"
@@ -63,12 +64,16 @@ Value descendants(Services& game, Handle object) {
     return to_ruby(handles);
 }
 
-void remove_body(Services& game, Handle object) { game.physics.remove(object.id); }
+void remove_body(Services& game, Handle object) {
+    game.physics.remove(object.id);
+    game.arcade.collisions().end_contacts(object.id);
+}
 
 /// Takes one object out. Any children that it still has stay where they are, under no parent.
 void destroy(Services& game, Handle object) {
     game.animation.remove(object.id);
     game.physics.remove(object.id);
+    game.arcade.remove(object.id);
     for (const ObjectId child : game.world.children(object.id)) {
         game.world.set_parent(child, kNoObject);
     }

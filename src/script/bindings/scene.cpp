@@ -6,6 +6,7 @@
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/blueprint.h"
+#include "world/loose.h"
 #include "world/placement.h"
 #include "world/properties.h"
 #include "world/world.h"
@@ -19,7 +20,10 @@ using Parent = std::optional<ObjectId>;
 using Name = std::optional<std::string>;
 
 ObjectId find(Services& game, std::string_view name) { return game.world.find(name); }
-ObjectId find_template(Services& game, std::string_view name) { return game.world.find(name, false); }
+ObjectId find_template(Services& game, std::string_view name) {
+    const ObjectId id = game.world.find(name, false);
+    return id == kNoObject || is_loose(game.world, id) ? kNoObject : id;
+}
 std::vector<ObjectId> find_all(Services& game, std::string_view tag) { return game.world.find_all(tag); }
 std::vector<ObjectId> objects(Services& game) { return game.world.objects(); }
 std::int64_t next_order(Services& game) { return static_cast<std::int64_t>(game.world.next_order()); }

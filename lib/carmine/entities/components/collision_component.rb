@@ -1,0 +1,118 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A box that CollisionSystem tests against the others. `br_x` and `br_y` are its offset from the entity's position.
+  class CollisionComponent < LinkedComponent
+    SIZE = Trait[:size]
+    SPRITE = Trait[:sprite]
+    SOLID = Trait[:solid]
+    private_constant :SIZE, :SPRITE, :SOLID
+
+    # Something that an entity's box is made from has changed.
+    def self._refresh(entity)
+      component = _trait.component_of(entity)
+      component._refresh if component.is_a?(CollisionComponent)
+    end
+
+    attr_reader :br_x, :br_y
+
+    def initialize(br_x: 0, br_y: 0, br_width: nil, br_height: nil)
+      super()
+      @br_x = _number(br_x)
+      @br_y = _number(br_y)
+      @br_width = _optional_number(br_width)
+      @br_height = _optional_number(br_height)
+    end
+
+    # Unless they were set, these are the entity's Size, or else its sprite's.
+    def br_width = @br_width || _measure(:width)
+    def br_height = @br_height || _measure(:height)
+
+    def br_x=(value)
+      @br_x = _number(value)
+      _written
+    end
+
+    def br_y=(value)
+      @br_y = _number(value)
+      _written
+    end
+
+    def br_width=(value)
+      @br_width = _optional_number(value)
+      _written
+    end
+
+    def br_height=(value)
+      @br_height = _optional_number(value)
+      _written
+    end
+
+    # Those that it overlapped when CollisionSystem last ran, oldest first.
+    def entities_colliding
+      handles = Native.boxes_touching(@_entity._handle) if @_entity
+      handles ? handles.filter_map { |handle| Objects.existing(handle) } : Objects::NONE
+    end
+
+    # Those among them that are or have something, as Entity#is? takes it.
+    def with(kind)
+      others = entities_colliding
+      others.empty? ? others : others.select { |other| other.is?(kind) }
+    end
+
+    def _refresh = _written
+
+    private
+
+    def _measure(side)
+      return 0 unless @_entity&.alive?
+
+      size = SIZE.component_of(@_entity)
+      return size.public_send(side) || 0 if size.respond_to?(side)
+
+      sprite = SPRITE.component_of(@_entity)
+      (sprite.sprite&.public_send(side) if sprite.is_a?(SpriteComponent)) || 0
+    end
+
+    def _push(handle)
+      Native.set_box(handle, @br_x, @br_y, br_width, br_height, SOLID.component_of(@_entity),
+                     !@_entity._attachments.empty?)
+    end
+
+    def _clear(entity) = Native.remove_box(entity._handle)
+  end
+
+  # An entity's width and height, which its Collision box takes. It does not stretch the sprite.
+  class SizeComponent < LinkedComponent
+    attr_reader :width, :height
+
+    def initialize(width: 0, height: 0)
+      super()
+      @width = _number(width)
+      @height = _number(height)
+    end
+
+    def width=(value)
+      @width = _number(value)
+      _written
+    end
+
+    def height=(value)
+      @height = _number(value)
+      _written
+    end
+
+    private
+
+    def _push(_handle) = CollisionComponent._refresh(@_entity)
+    def _clear(entity) = CollisionComponent._refresh(entity)
+  end
+
+  # Makes a wall of an entity's Collision box.
+  class SolidComponent < LinkedComponent
+    private
+
+    def _push(_handle) = CollisionComponent._refresh(@_entity)
+    def _clear(entity) = CollisionComponent._refresh(entity)
+  end
+end

@@ -1,0 +1,101 @@
+# frozen_string_literal: true
+
+module Carmine
+  # One question to one manager, and its answer. It is told which entities may have changed, and looks at only those.
+  class Query
+    # With more changes than this, one pass over the list is quicker than moving its tail for each.
+    FEW = 24
+
+    # `version` counts the changes that it was told of.
+    attr_reader :with, :without, :type, :version
+
+    def initialize(manager, with, without, type)
+      @manager = manager
+      @with = with
+      @without = without
+      @type = type
+      @version = 0
+      @touched = []
+      @selection = nil
+      @list = manager._candidates(open?).select { |entity| match?(entity) }.sort_by!(&:_order)
+    end
+
+    # Whether an object might match that has no component or script.
+    def open? = @with.all?(&:inborn?)
+
+    def match?(entity)
+      return false unless @manager._member?(entity)
+
+      index = 0
+      index += 1 while index < @with.size && @with[index].of?(entity)
+      return false if index < @with.size
+
+      (@without.empty? || @without.none? { |trait| trait.of?(entity) }) && (@type.nil? || entity.is?(@type))
+    end
+
+    # A query that is never asked again must not keep every entity that passes by.
+    def touch(entity)
+      catch_up if @touched.size > @list.size + 1024
+      @version += 1
+      @selection = nil
+      @touched << entity
+    end
+
+    # Its manager will tell it no more.
+    def abandon = @version += 1
+
+    def selection = @selection ||= Selection.allocate.replace(list)._seal(self)
+
+    def list
+      catch_up unless @touched.empty?
+      @list
+    end
+
+    private
+
+    def catch_up
+      @touched.size > FEW ? revise_all : @touched.each { |entity| revise(entity) }
+      @touched.clear
+    end
+
+    def revise(entity)
+      index = place_of(entity)
+      listed = @list[index].equal?(entity)
+      return if listed == match?(entity)
+      return @list.insert(index, entity) unless listed
+
+      index.zero? ? @list.shift : @list.delete_at(index)
+    end
+
+    def revise_all
+      leaving = {}.compare_by_identity
+      coming = []
+      @touched.each do |entity|
+        listed = @list[place_of(entity)].equal?(entity)
+        next if listed == match?(entity)
+
+        listed ? leaving[entity] = true : coming << entity
+      end
+      @list.reject! { |entity| leaving.key?(entity) } unless leaving.empty?
+      admit(coming) unless coming.empty?
+    end
+
+    def admit(coming)
+      coming.sort_by!(&:_order) unless ascending?(coming)
+      in_order = @list.empty? || @list[-1]._order < coming[0]._order
+      coming.each_with_index { |entity, index| @list << entity unless index > 0 && coming[index - 1].equal?(entity) }
+      @list.sort_by!(&:_order) unless in_order
+    end
+
+    def ascending?(entities) = (1...entities.size).all? { |index| entities[index - 1]._order <= entities[index]._order }
+
+    # Where it is in the list, or would be.
+    def place_of(entity)
+      order = entity._order
+      return @list.size if @list.empty? || @list[-1]._order < order
+
+      @list.bsearch_index { |listed| listed._order >= order }
+    end
+  end
+  private_constant :Query
+end

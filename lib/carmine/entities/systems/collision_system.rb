@@ -1,0 +1,14 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Pushes entities out of solids, finds the Collision boxes that overlap, and tells their behaviours.
+  class CollisionSystem < System
+    def update(entity_manager, _messages)
+      OwnPositions.store(entity_manager)
+      in_game = entity_manager.equal?(SCENE_ENTITIES)
+      in_game ? Native.collide_boxes : Native.collide_boxes_among(entity_manager.select(with: :collision).map(&:_handle))
+      OwnPositions.fetch(entity_manager)
+      Gate.forgive { Contacts.deliver } if in_game
+    end
+  end
+end

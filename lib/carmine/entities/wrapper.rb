@@ -1,0 +1,19 @@
+# frozen_string_literal: true
+
+module Carmine
+  # What a system needs of the game around it. A test may give a system another object with these methods.
+  class Wrapper
+    # Of game time in this level, so it stands still in a pause.
+    def milliseconds = ((Native.elapsed * 1000) + 1e-6).floor
+
+    def get_image(path) = Image.load(path)
+    def screen_width = Native.canvas_width
+    def screen_height = Native.canvas_height
+    def button_down?(key) = Input.down?(key)
+    def get_mouse_x = Input.mouse_x # rubocop:disable Naming/AccessorMethodName
+    def get_mouse_y = Input.mouse_y # rubocop:disable Naming/AccessorMethodName
+  end
+
+  WRAPPER = Wrapper.new.freeze
+  private_constant :Wrapper, :WRAPPER
+end

@@ -1,0 +1,103 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The part of GameObject that holds its components.
+  module ObjectComponents
+    # `_slots` has each at its Trait's slot. `_components` has them as they were added.
+    attr_reader :_slots, :_components
+
+    # Each replaces any component of the same name.
+    def add(*components)
+      _handle!
+      components.each { |component| component.is_a?(Component) ? _put(component) : _put_all(component) }
+      self
+    end
+
+    def merge(components) = add(components)
+
+    # Takes components, or their names or classes.
+    def delete(*components)
+      _handle!
+      components.each do |which|
+        next subtract(which) if which.is_a?(Enumerable) && !which.is_a?(Component)
+
+        component = which.is_a?(Component) ? which : Trait[which].component_of(self)
+        _take(component) if component && component.class._trait.component_of(self).equal?(component)
+      end
+      self
+    end
+
+    def subtract(components) = tap { components.to_a.each { |component| delete(component) } }
+
+    def components = _handle! && @_components.dup
+
+    # Whether it has a component, a script or a part such as :mesh.
+    def has?(name) = alive? && Trait[name].of?(self)
+
+    # Like has?, but it also takes the entity's own class, or that class's name.
+    def is?(kind)
+      return true if kind.is_a?(Module) ? is_a?(kind) : _class_named?(Trait[kind].key)
+      return has?(kind) unless kind.is_a?(Module)
+
+      alive? && (@_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
+    end
+
+    def _copy_components(original)
+      original._components.each { |component| _put(component._copy_for(self)) }
+    end
+
+    private
+
+    def _put_all(components)
+      return components.each { |component| add(component) } if components.is_a?(Enumerable)
+
+      hint = ": write #{components}.new" if components.is_a?(Class) && components < Component
+      raise TypeError, "expected a Component, not #{Native.describe(components)}#{hint}"
+    end
+
+    def _put(component)
+      trait = component.class._trait
+      slot = trait.slot || trait.slot!
+      present = @_slots[slot]
+      return if present.equal?(component)
+
+      component._admit(self)
+      _take(present) if present
+      _make_room if @_slots.frozen?
+      @_slots[slot] = component
+      @_components << component
+      component._join(self)
+      _changed(trait.key)
+      Dependencies.check_later(self, component) if !_loose? && _playing?
+    end
+
+    def _take(component)
+      trait = component.class._trait
+      @_slots[trait.slot] = nil
+      @_components.reject! { |other| other.equal?(component) }
+      component._leave
+      _changed(trait.key)
+    end
+
+    def _make_room
+      @_slots = []
+      @_components = []
+    end
+
+    def _class_named?(key)
+      klass = self.class
+      klass = klass.superclass until klass == GameObject || ScriptFile.key_of(klass.name.to_s[/[^:]*\z/]) == key
+      klass != GameObject
+    end
+  end
+
+  # Stands in for the slots of an object that is gone, so that its readers raise with no check of their own.
+  class LostSlots
+    def initialize(object)
+      @object = object
+    end
+
+    def [](_slot) = @object._handle!
+  end
+  private_constant :ObjectComponents, :LostSlots
+end

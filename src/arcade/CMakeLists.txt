@@ -1,0 +1,1 @@
+carmine_module(arcade PUBLIC carmine_world)

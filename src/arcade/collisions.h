@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "arcade/broad_phase.h"
+#include "arcade/solids.h"
+#include "world/object_map.h"
+
+namespace carmine {
+
+class World;
+
+struct ColliderSettings {
+    /// From the object's position.
+    Box2 box;
+    bool solid = false;
+    /// Whether its contacts are queued for take_events().
+    bool listens = false;
+};
+
+/// Two boxes began or ceased to overlap. `older` was created first.
+struct BoxContact {
+    ObjectId older;
+    ObjectId newer;
+    /// What they shared when they met.
+    Box2 shared;
+    /// From the newer to the older.
+    Shift normal;
+    bool began = true;
+};
+
+/// The 2D boxes of objects: which of them overlap, and the walls among them.
+class Collisions {
+public:
+    explicit Collisions(World& world) : world_(world) {}
+
+    void set(ObjectId id, const ColliderSettings& settings);
+    /// Has its next path begin where the object is now.
+    void place(ObjectId id);
+    void remove(ObjectId id);
+    /// Leaves an object out from now on, since it is about to be destroyed.
+    void retire(ObjectId id);
+    /// Queues the end of each of its contacts.
+    void end_contacts(ObjectId id);
+    /// Drops what belonged to a level that has ended.
+    void forget_dead();
+
+    /// Pushes the active objects out of solids, notes what each overlaps, and queues the contacts that changed.
+    void update();
+    /// The same among these objects alone, active or not, and with no contacts queued.
+    void update(std::span<const ObjectId> ids);
+
+    /// What it overlapped or was pushed by in the latest update, oldest first.
+    std::vector<ObjectId> touching(ObjectId id) const;
+    /// The objects whose boxes overlap this one now, oldest first. Only the active ones, unless `any`.
+    std::vector<ObjectId> overlapping(const Box2& box, bool any) const;
+    std::vector<BoxContact> take_events();
+
+private:
+    static constexpr std::uint32_t kNone = ~0U;
+
+    struct Collider {
+        ColliderSettings settings;
+        /// Where the object was after its latest update, or else when it was placed.
+        Shift rest;
+        /// Its place in that update's lists.
+        std::uint32_t index = kNone;
+        bool retired = false;
+        bool in_contact = false;
+    };
+
+    struct Member {
+        ObjectId id;
+        Shift travelled;
+        bool solid;
+        bool listens;
+        std::uint32_t first_link = kNone;
+    };
+
+    /// One step in a member's list of those that it touches.
+    struct Link {
+        std::uint32_t other;
+        std::uint32_t next;
+    };
+
+    void begin_round();
+    void enrol(ObjectId id, Collider& collider);
+    void finish_round();
+    void push_out_of_solids();
+    void push_member(std::uint32_t mover, std::span<const BoxPair> nearby);
+    void link(BoxPair pair);
+    void queue_changes();
+    void sort_by_age(std::vector<ObjectId>& ids) const;
+
+    World& world_;
+    ObjectMap<Collider> colliders_;
+    BroadPhase broad_phase_;
+
+    std::vector<Member> members_;
+    std::vector<Box2> boxes_;
+    std::vector<Link> links_;
+    bool any_solid_ = false;
+
+    /// The contacts in which one side listens: this round's, and those that were told of, by age.
+    std::vector<BoxContact> found_;
+    std::vector<BoxContact> contacts_;
+    std::vector<BoxContact> events_;
+};
+
+} // namespace carmine

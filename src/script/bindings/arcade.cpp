@@ -1,0 +1,100 @@
+#include "arcade/arcade.h"
+
+#include "script/binding.h"
+#include "script/bindings/image.h"
+
+namespace carmine {
+
+namespace {
+
+std::vector<Handle> handles_of(const std::vector<ObjectId>& ids) {
+    std::vector<Handle> handles;
+    handles.reserve(ids.size());
+    for (const ObjectId id : ids) {
+        handles.push_back({id});
+    }
+    return handles;
+}
+
+Box2 box_at(double x, double y, double width, double height) {
+    return {std::min(x, x + width), std::min(y, y + height), std::max(x, x + width), std::max(y, y + height)};
+}
+
+void set_box(Services& game, Handle object, double x, double y, double width, double height, bool solid, bool listens) {
+    game.arcade.collisions().set(object.id, {box_at(x, y, width, height), solid, listens});
+}
+
+void remove_box(Services& game, Handle object) { game.arcade.collisions().remove(object.id); }
+void retire_box(Services& game, Handle object) { game.arcade.collisions().retire(object.id); }
+void collide(Services& game) { game.arcade.collisions().update(); }
+
+void collide_among(Services& game, const std::vector<Handle>& handles) {
+    std::vector<ObjectId> ids;
+    ids.reserve(handles.size());
+    for (const Handle handle : handles) {
+        ids.push_back(handle.id);
+    }
+    game.arcade.collisions().update(ids);
+}
+
+Value boxes_touching(Services& game, Handle object) {
+    const std::vector<ObjectId> ids = game.arcade.collisions().touching(object.id);
+    return ids.empty() ? ruby::nil() : to_ruby(handles_of(ids));
+}
+
+std::vector<Handle> boxes_overlapping(Services& game, double x, double y, double width, double height, bool any) {
+    return handles_of(game.arcade.collisions().overlapping(box_at(x, y, width, height), any));
+}
+
+void set_sprite(Services& game, Handle object, const std::optional<ImageRegion>& region) {
+    game.arcade.looks().of(object.id).sprite =
+        region ? SpriteImage{region->image, region->x, region->y, region->width, region->height} : SpriteImage{};
+}
+
+void set_sprite_scale(Services& game, Handle object, double x, double y) {
+    game.arcade.looks().of(object.id).scale = {x, y};
+}
+
+void set_sprite_rotation(Services& game, Handle object, double angle, double center_x, double center_y) {
+    Look& look = game.arcade.looks().of(object.id);
+    look.angle = angle;
+    look.center = {center_x, center_y};
+}
+
+void set_sprite_color(Services& game, Handle object, Color color) { game.arcade.looks().of(object.id).color = color; }
+void set_scrolls(Services& game, Handle object, bool scrolls) { game.arcade.looks().of(object.id).scrolls = scrolls; }
+void set_scroller(Services& game, Handle object, bool camera) { game.arcade.looks().set_camera(object.id, camera); }
+double scroll_x(Services& game) { return game.arcade.looks().scroll().x; }
+double scroll_y(Services& game) { return game.arcade.looks().scroll().y; }
+
+void set_caption(Services& game, Handle object, const std::string& text, const std::optional<std::string>& font,
+                 double size, double anchor_x, double anchor_y) {
+    game.arcade.looks().of(object.id).caption =
+        std::make_unique<Caption>(Caption{text, font.value_or(""), size, {anchor_x, anchor_y}});
+}
+
+void remove_caption(Services& game, Handle object) { game.arcade.looks().of(object.id).caption.reset(); }
+
+} // namespace
+
+void bind_arcade(Binder& native) {
+    native.define<set_box>("set_box");
+    native.define<remove_box>("remove_box");
+    native.define<retire_box>("retire_box");
+    native.define<collide>("collide_boxes");
+    native.define<collide_among>("collide_boxes_among");
+    native.define<boxes_touching>("boxes_touching");
+    native.define<boxes_overlapping>("boxes_overlapping");
+    native.define<set_sprite>("set_sprite");
+    native.define<set_sprite_scale>("set_sprite_scale");
+    native.define<set_sprite_rotation>("set_sprite_rotation");
+    native.define<set_sprite_color>("set_sprite_color");
+    native.define<set_scrolls>("set_scrolls");
+    native.define<set_scroller>("set_scroller");
+    native.define<scroll_x>("scroll_x");
+    native.define<scroll_y>("scroll_y");
+    native.define<set_caption>("set_caption");
+    native.define<remove_caption>("remove_caption");
+}
+
+} // namespace carmine

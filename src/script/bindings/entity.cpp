@@ -1,0 +1,105 @@
+#include "arcade/arcade.h"
+#include "script/binding.h"
+#include "script/protect.h"
+#include "world/loose.h"
+#include "world/properties.h"
+
+namespace carmine {
+
+using ruby::raw;
+
+namespace {
+
+// A lease holds an id in place of a pointer, plus one since Ruby frees no null.
+void end_lease(void* lease) {
+    context<Services>->arcade.abandon(ObjectId{reinterpret_cast<std::uintptr_t>(lease) - 1});
+}
+
+const rb_data_type_t kLeaseType{.wrap_struct_name = "Carmine::Lease",
+                                .function = {.dfree = end_lease},
+                                .flags = RUBY_TYPED_FREE_IMMEDIATELY | RUBY_TYPED_WB_PROTECTED};
+
+Handle create_entity(Services& game) {
+    game.arcade.sweep();
+    return {create_loose(game.world)};
+}
+
+/// An object whose collection frees the entity's slot, unless the entity has come into a level by then.
+Value lease(Services& /*game*/, Handle entity) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    void* const data = reinterpret_cast<void*>(static_cast<std::uintptr_t>(entity.id) + 1);
+    return ruby::protect([&] { return rb_data_typed_object_wrap(rb_cObject, data, &kLeaseType); });
+}
+
+void activate(Services& game, Handle entity) {
+    game.world.set_active(entity.id, true);
+    game.arcade.collisions().place(entity.id);
+}
+
+std::optional<std::string> sprite_property(Services& game, Handle object) {
+    const std::string& path = game.world.properties(object.id).sprite;
+    return path.empty() ? std::nullopt : std::optional(path);
+}
+
+// Systems read and write positions more than anything else, so these convert the usual values without a call.
+ObjectId id_of(const Services& game, Value handle) {
+    const ObjectId id{static_cast<std::uint64_t>(FIX2LONG(raw(handle)))};
+    return FIXNUM_P(raw(handle)) && game.world.alive(id) ? id : from_ruby<Handle>(handle).id;
+}
+
+Value number_of(Coordinate coordinate) {
+    return coordinate.whole ? Value{LONG2FIX(static_cast<long>(coordinate.value))} : to_ruby(coordinate.value);
+}
+
+template <int Axis>
+Value position(Services& game, Value handle) {
+    return number_of(game.arcade.positions().get(id_of(game, handle), Axis));
+}
+
+template <int Axis>
+void set_position(Services& game, Value handle, Value number) {
+    const bool whole = FIXNUM_P(raw(number));
+    const double value = whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number);
+    game.arcade.positions().set(id_of(game, handle), Axis, {value, whole});
+}
+
+Value previous_position(Services& game, Handle object, bool y) {
+    return number_of(game.arcade.positions().previous(object.id, y ? 1 : 0));
+}
+
+/// A coordinate that is nil stays as the transform has it.
+void add_position(Services& game, Value handle, Value x, Value y, Value z) {
+    const ObjectId id = id_of(game, handle);
+    game.arcade.positions().add(id);
+    if (!NIL_P(raw(x))) set_position<0>(game, handle, x);
+    if (!NIL_P(raw(y))) set_position<1>(game, handle, y);
+    if (!NIL_P(raw(z))) set_position<2>(game, handle, z);
+    game.arcade.positions().settle(id);
+    game.arcade.collisions().place(id);
+}
+
+void set_velocity(Services& game, Handle object, double x, double y) { game.arcade.set_velocity(object.id, {x, y}); }
+void remove_velocity(Services& game, Handle object) { game.arcade.remove_velocity(object.id); }
+void apply_velocities(Services& game, double dt) { game.arcade.move(dt); }
+
+} // namespace
+
+void bind_entity(Binder& native) {
+    native.define<create_entity>("create_entity");
+    native.define<lease>("lease");
+    native.define<activate>("activate_entity");
+    native.define<sprite_property>("sprite_property");
+    native.define<position<0>>("position_x");
+    native.define<position<1>>("position_y");
+    native.define<position<2>>("position_z");
+    native.define<set_position<0>>("set_position_x");
+    native.define<set_position<1>>("set_position_y");
+    native.define<set_position<2>>("set_position_z");
+    native.define<previous_position>("previous_position");
+    native.define<add_position>("add_position");
+    native.define<set_velocity>("set_velocity_2d");
+    native.define<remove_velocity>("remove_velocity_2d");
+    native.define<apply_velocities>("apply_velocities");
+}
+
+} // namespace carmine

@@ -1,0 +1,3 @@
+class HealthComponent < Component
+  attr_accessor :points, :wounds
+end

@@ -1,0 +1,2 @@
+class NeverLoadedComponent < Component
+end

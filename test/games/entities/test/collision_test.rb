@@ -1,0 +1,82 @@
+require_relative "entities_case"
+
+class CollisionTest < EntitiesCase
+  def setup = Scene.add_system(CollisionSystem.new)
+
+  def test_each_box_has_its_own_offsets_and_touching_is_not_colliding
+    first = box(0, 0, br_x: 20)
+    second = box(25, 50, br_y: -45).add(HealthComponent.new)
+    flush = box(10, 0)
+    step
+
+    assert_equal [second], first.collision.with(:health)
+    assert_equal [first], second.collision.entities_colliding
+    assert_empty second.collision.with(HealthComponent)
+    assert_empty flush.collision.entities_colliding
+    assert_equal [first, flush], Scene.entities.overlapping(19, 0, 2, 2)
+  end
+
+  def test_the_box_comes_from_the_size_or_else_the_sprite
+    entity = at(0, 0, CollisionComponent.new, SpriteComponent.new(sprite: "images/white.bmp"))
+
+    assert_equal [[entity], []], [7, 8].map { Scene.entities.overlapping(_1, 0, 1, 1) }
+    entity.add(SizeComponent.new(width: 2, height: 2)).size.width = 30
+
+    assert_equal [[entity], []], [29, 30].map { Scene.entities.overlapping(_1, 0, 1, 1) }
+  end
+
+  def test_behaviours_hear_of_entering_leaving_and_destruction
+    listener = box(0, 0).add_component(Listener)
+    rock = box(8, 0).tap { _1.name = "Rock" }
+    step 2
+    rock.position.x = 50
+    step
+    rock.position.x = -8
+    step
+    rock.destroy
+    step
+
+    assert_equal [:start, [:enter, "Rock", [-1, 0, 0]], [:exit, "Rock"], [:enter, "Rock", [1, 0, 0]], [:exit, "Rock"]],
+                 listener.heard
+    assert_empty listener.game_object.collision.entities_colliding
+  end
+
+  def test_a_box_slides_along_a_wall_of_tiles
+    tiles = Array.new(5) { box(20, _1 * 10).add(SolidComponent.new) }
+    walker = box(9, 0)
+    10.times do
+      walker.position.x += 3
+      walker.position.y += 2
+      step
+    end
+
+    assert_equal [10, 20], place_of(walker)
+    assert_instance_of Integer, walker.position.x
+    assert_equal [tiles[2]], walker.collision.with(:solid)
+    assert_equal [20, 20], place_of(tiles[2])
+  end
+
+  def test_a_box_stops_in_a_corner_and_leaves_a_wall_that_it_was_made_in
+    [[10, 0], [0, 10], [10, 10], [100, 0]].each { |x, y| box(x, y).add(SolidComponent.new) }
+    cornered = box(-1, -1)
+    buried = box(101, 7)
+    cornered.transform.translate([4.3, 4.3, 0])
+    step
+
+    assert_equal [[0, 0], [101, 10]], [place_of(cornered), place_of(buried)]
+  end
+
+  def test_a_manager_of_its_own_collides_apart_from_the_game
+    box(0, 0)
+    first, second = Array.new(2) { Entity.new(PositionComponent.new, CollisionComponent.new(br_width: 5, br_height: 5)) }
+    manager = EntityManager.new.merge([first, second])
+    CollisionSystem.new.update(manager, [])
+
+    assert_equal [second], first.collision.entities_colliding
+    assert_equal [first, second], manager.overlapping(0, 0, 1, 1)
+  end
+
+  private
+
+  def box(x, y, **offsets) = at(x, y, CollisionComponent.new(br_width: 10, br_height: 10, **offsets))
+end

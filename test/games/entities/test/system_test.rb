@@ -1,0 +1,119 @@
+require_relative "entities_case"
+
+class SystemTest < EntitiesCase
+  class Counter < System
+    attr_reader :steps
+
+    def initialize(every: 0) # rubocop:disable Lint/MissingSuper
+      @time_to_next_update = every
+      @steps = []
+    end
+
+    def update(_entities, _messages) = @steps << (dt * 60).round
+  end
+
+  def test_systems_run_in_order_between_update_and_late_update
+    log = []
+    Scene.create.add_component(Class.new(Behaviour) do
+      define_method(:update) { |_| log << :update }
+      define_method(:late_update) { |_| log << :late }
+    end)
+    system_doing { |_, _| log << 1 }.define_singleton_method(:draw) { |_, _| log << :draw }
+    system_doing { |_, _| log << 2 }
+    step
+
+    assert_equal [:update, 1, 2, :late, :draw], log
+  end
+
+  def test_an_interval_stands_still_in_every_pause
+    counter = Scene.add_system(Counter.new(every: 100))
+    [Game, counter, Game, counter].each do |pausable|
+      step 3
+      pausable.pause
+      step 10
+
+      assert counter.paused
+      pausable.resume
+    end
+
+    assert_equal [6, 6], counter.steps
+  end
+
+  def test_one_that_allows_no_pause_goes_on_and_one_that_is_off_does_not
+    menu = Scene.add_system(Counter).tap { _1.allow_pause = false }
+    Game.pause
+    step
+    menu.on = false
+    step
+
+    assert_equal [0], menu.steps
+  end
+
+  def test_a_failing_system_is_switched_off_until_a_reload
+    runs = 0
+    broken = system_doing { |_, _| raise "no" if (runs += 1) == 1 }
+    counter = Scene.add_system(Counter)
+    assert_reported(/#update failed and is switched off: no/) { step 3 }
+
+    assert_equal [1, false, 3], [runs, broken.on, counter.steps.size]
+    Game.reload_scripts
+    step
+
+    assert_equal 2, runs
+  end
+
+  def test_a_message_reaches_an_earlier_system_once
+    heard = []
+    system_doing { |_, messages| process(messages, :fire) { heard << [Time.frame, _1[:sender]] } }
+    system_doing { |_, messages| messages << { message: :fire, sender: :gun } if Time.frame == 1 }
+    step 4
+
+    assert_equal [[2, :gun]], heard
+  end
+
+  def test_a_message_that_nobody_consumes_is_dropped_after_the_next_frame
+    system_doing { |_, messages| messages << { message: :ignored } if Time.frame == 1 }
+
+    assert_equal [1, 0], Array.new(2) { step.then { Scene.messages.size } }
+  end
+
+  def test_one_hash_may_be_sent_in_every_frame
+    count = 0
+    tick = { message: :tick }.freeze
+    system_doing { |_, messages| process(messages, :tick) { count += 1 } }
+    system_doing { |_, messages| messages << tick }
+    step 5
+
+    assert_equal 4, count
+  end
+
+  def test_the_scene_script_has_the_wrapper
+    step 30
+    Game.pause
+    step 30
+    script = Game.state[:script]
+    wrapper = script[:gosu]
+
+    assert_same wrapper, script[:wrapper]
+    assert_same Scene.entities, script[:entities]
+    assert_equal [500, 64, 48], [wrapper.milliseconds, wrapper.screen_width, wrapper.screen_height]
+    assert_equal 8, wrapper.get_image("./images/white.bmp").width
+    key_down :left
+    step
+
+    assert wrapper.button_down?(:kbleft)
+  end
+
+  def test_velocity_moves_the_game_and_a_manager_of_its_own
+    entity = at(0, 5, VelocityComponent.new(x: 30))
+    apart = Entity.new(PositionComponent.new, VelocityComponent.new(y: 60))
+    Scene.add_system(VelocitySystem.new)
+    step 60
+
+    assert_in_delta 30, entity.position.x
+    assert_equal [0, 0], place_of(apart)
+    VelocitySystem.new.update(EntityManager.new << apart, [])
+
+    assert_in_delta 1, apart.position.y
+  end
+end
