@@ -1,0 +1,14 @@
+# frozen_string_literal: true
+
+boxes = Bench.alternate(few: -> { Bench.play("entities", "collision", 1000) },
+                        many: -> { Bench.play("entities", "collision", 10_000) })
+few = boxes[:few]
+Bench.report "collision among 1,000 boxes", few, unit: "µs", ratio: few[:all_pairs] / few[:carmine], at_least: 200
+Bench.report "collision among 10,000 boxes", boxes[:many], unit: "µs", ratio: boxes[:many][:carmine] / few[:carmine],
+                                                           at_most: 15
+
+times = Bench.alternate(movement: -> { Bench.play("entities", "movement") },
+                        creation: -> { Bench.play("entities", "creation") })
+moves = times[:movement]
+Bench.report "moving 100,000 entities", moves, unit: "µs", ratio: moves[:system] / moves[:plain], at_most: 4
+Bench.report "creating an entity of two components", times[:creation], unit: "µs", at_most: 5

@@ -1,0 +1,60 @@
+# frozen_string_literal: true
+
+require "support/game_case"
+
+class EntitiesTest < GameCase
+  def test_a_system_that_never_returns_is_stopped_and_the_others_go_on
+    write "game.json", { script_budget_ms: 150 }
+    write "scripts/stuck_system.rb", <<~RUBY
+      class StuckSystem < System
+        def update(entities, messages) = loop { entities.select_with(:position).each { _1.position.x += 1 } }
+      end
+    RUBY
+    write "scripts/clock_system.rb", "class ClockSystem < System\ndef update(*) = p(Time.frame)\nend"
+    set_up "entities.add(Entity.new(PositionComponent.new))\nadd_system StuckSystem.new, ClockSystem.new"
+    result = play
+
+    assert_equal %w[1 2 3], result.lines
+    assert_diagnostic result, "scripts/stuck_system.rb:2: error: StuckSystem#update failed", "ScriptTimeout"
+  end
+
+  def test_the_games_own_classes_win_and_the_engine_keeps_working
+    write "scripts/position_component.rb", "class PositionComponent < Component\nattr_accessor :x, :y, :floor\nend"
+    write "scripts/system.rb", "module System\nend"
+    set_up <<~RUBY
+      box = -> { CollisionComponent.new(br_width: 10, br_height: 10) }
+      hero = Entity.new(PositionComponent.new(x: 0, y: 0, floor: 2), VelocityComponent.new(x: 300), box.call)
+      entities.add(hero, Entity.new(PositionComponent.new(x: 22, y: 0), SolidComponent.new, box.call))
+      add_system VelocitySystem.new, CollisionSystem.new
+      define_singleton_method(:late_update) { |dt| p [hero.position.x.round, hero.position.floor] }
+    RUBY
+    result = play
+
+    assert_clean result
+    assert_equal ["[5, 2]", "[10, 2]", "[12, 2]"], result.lines
+  end
+
+  def test_a_missing_sprite_of_a_level_is_reported_and_the_level_plays
+    write_level [{ name: "Sign", extras: { sprite: "images/sign.png" } }]
+    result = play
+
+    assert_status 0, result
+    assert_diagnostic result, "scene.glb: error:", '"Sign"', "images/sign.png"
+  end
+
+  def test_entities_that_are_never_added_give_their_slots_back
+    set_up <<~RUBY
+      ids = Array.new(20) do
+        GC.start
+        Array.new(1000) { Entity.new(PositionComponent.new, VelocityComponent.new).id }.max
+      end
+      puts ids.max
+    RUBY
+
+    assert_operator Integer(play.out), :<, 5000
+  end
+
+  private
+
+  def set_up(code) = write("scripts/main_scene.rb", "class MainScene < SceneScript\ndef setup\n#{code}\nend\nend\n")
+end
