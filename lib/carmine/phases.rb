@@ -41,8 +41,9 @@ module Carmine
       def destroy_doomed
         Requirements.run
         Destruction.run
-      def draw_systems = Systems.draw
       end
+
+      def draw_systems = Systems.draw
 
       # Gives the exit status.
       def test(files, required, arguments)
