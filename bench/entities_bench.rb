@@ -3,7 +3,10 @@
 boxes = Bench.alternate(few: -> { Bench.play("entities", "collision", 1000) },
                         many: -> { Bench.play("entities", "collision", 10_000) })
 few = boxes[:few]
-Bench.report "collision among 1,000 boxes", few, unit: "µs", ratio: few[:all_pairs] / few[:carmine], at_least: 200
+%i[over_entities over_structs].each do |baseline|
+  Bench.report "collision among 1,000 boxes", few.slice(:carmine, baseline),
+               unit: "µs", ratio: few[baseline] / few[:carmine], at_least: 200
+end
 Bench.report "collision among 10,000 boxes", boxes[:many], unit: "µs", ratio: boxes[:many][:carmine] / few[:carmine],
                                                            at_most: 15
 

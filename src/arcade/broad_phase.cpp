@@ -1,6 +1,7 @@
 #include "arcade/broad_phase.h"
 
 #include <bit>
+#include <cfloat>
 #include <cmath>
 #include <numeric>
 
@@ -10,6 +11,8 @@ namespace {
 
 /// A box this many times the mean size would make the cells too crowded.
 constexpr double kLargeBox = 3;
+/// Makes a cell a little larger than its boxes, so that rounding cannot put two that overlap two cells apart.
+constexpr double kRoomToSpare = 1.0001;
 constexpr std::size_t kFewestBuckets = 64;
 /// Cells beyond this all count as the last one. It keeps a cell's number exact as a double.
 constexpr double kFarthestCell = 1e9;
@@ -38,7 +41,7 @@ void BroadPhase::fill_grid(std::span<const Box2> boxes) {
         largest = std::max(largest, boxes[index].extent());
     }
     const double limit = std::min(largest, kLargeBox * total / static_cast<double>(waiting_.size()));
-    cells_per_pixel_ = 1 / std::max(limit, Box2::kSlack);
+    cells_per_pixel_ = 1 / std::max(limit * kRoomToSpare, Box2::kSlack);
     bucket_count_ = static_cast<std::uint32_t>(std::bit_ceil(std::max(waiting_.size() * 3, kFewestBuckets)));
     buckets_per_row_ = static_cast<std::uint32_t>(std::sqrt(bucket_count_) * 1.3) | 1U;
 
@@ -118,9 +121,9 @@ void BroadPhase::pair_with_grid(const Box2& box, std::uint32_t index) {
 }
 
 // The offset makes it positive, so that dropping the fraction rounds down.
-std::int64_t BroadPhase::cell_of(double coordinate) const {
-    return static_cast<std::int64_t>(std::clamp(coordinate * cells_per_pixel_, -kFarthestCell, kFarthestCell) +
-                                     kFarthestCell);
+inline std::int64_t BroadPhase::cell_of(double coordinate) const {
+    const double cell = std::min(std::max(coordinate, -DBL_MAX), DBL_MAX) * cells_per_pixel_;
+    return static_cast<std::int64_t>(std::min(std::max(cell, -kFarthestCell), kFarthestCell) + kFarthestCell);
 }
 
 std::uint32_t BroadPhase::bucket_of(std::int64_t column, std::int64_t row) const {

@@ -46,12 +46,12 @@ public:
         return coordinate(notes.previous[axis], notes.was_whole[axis]);
     }
 
-    void set(ObjectId id, int axis, Coordinate to) {
-        Vec3 position = world_.position(id);
-        const double from = position[axis];
-        position[axis] = to.value;
-        world_.set_position(id, position);
-        note(id, axis, from, to.whole);
+    template <int Axis>
+    void set(ObjectId id, Coordinate to) {
+        const Vec3 from = world_.position(id);
+        world_.set_position(
+            id, {Axis == 0 ? to.value : from.x, Axis == 1 ? to.value : from.y, Axis == 2 ? to.value : from.z});
+        note(id, Axis, from[Axis], to.whole);
     }
 
     /// Any object may be moved, added or not.

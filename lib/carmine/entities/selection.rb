@@ -10,7 +10,8 @@ module Carmine
       query = @query
       version = @version
       index = 0
-      while index < size
+      count = size
+      while index < count
         entity = self[index]
         yield entity if query.version == version || query.match?(entity)
         index += 1

@@ -12,7 +12,9 @@ module Carmine
 
       def add(systems)
         systems = systems.flatten.map { |system| system.is_a?(Class) && system <= System ? system.new : system }
-        systems.grep_v(System) { |stranger| raise TypeError, "expected a System, not #{Native.describe(stranger)}" }
+        strangers = systems.grep_v(System)
+        raise TypeError, "expected a System, not #{Native.describe(strangers.first)}" unless strangers.empty?
+
         @runners += (systems.uniq - all).map { |system| SystemRunner.new(system) }
         systems.last
       end

@@ -6,6 +6,9 @@ module Carmine
     # Private methods of every object that the engine cannot do without.
     NEEDED = %i[initialize initialize_copy raise method_missing].freeze
 
+    # An entity keeps its first slots in variables too, which saves a trip to memory.
+    SHORTCUTS = ["@_slot0 || ", "@_slot1 || ", "@_slot2 || ", "@_slot3 || "].freeze
+
     @known = {}
     @slot_count = 0
     # Holds entity.health and its kin. They are in a module so that a subclass's own methods win.
@@ -69,7 +72,7 @@ module Carmine
 
     # Slots are handed out on first use, so an entity's list is only as long as the kinds that its game uses.
     def slot!
-      @slot ||= Trait.next_slot.tap { |slot| write_reader("@_slots[#{slot}]") }
+      @slot ||= Trait.next_slot.tap { |slot| write_reader("#{SHORTCUTS[slot]}@_slots[#{slot}]") }
     end
 
     def define_reader

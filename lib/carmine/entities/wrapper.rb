@@ -10,8 +10,8 @@ module Carmine
     def screen_width = Native.canvas_width
     def screen_height = Native.canvas_height
     def button_down?(key) = Input.down?(key)
-    def get_mouse_x = Input.mouse_x # rubocop:disable Naming/AccessorMethodName
-    def get_mouse_y = Input.mouse_y # rubocop:disable Naming/AccessorMethodName
+    def get_mouse_x = Input.mouse_x
+    def get_mouse_y = Input.mouse_y
   end
 
   WRAPPER = Wrapper.new.freeze

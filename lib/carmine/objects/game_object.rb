@@ -109,6 +109,7 @@ module Carmine
     # Sets every instance variable in one order, so that YJIT sees objects of one shape.
     def _bind(handle)
       @_handle = handle
+      @_slot3 = @_slot2 = @_slot1 = @_slot0 = nil
       @_transform = Transform.new(handle)
       @_slots = @_components = @_attachments = @_managers = Objects::NONE
       @_props = @_body = @_remains = @_lease = @_order = nil
@@ -131,7 +132,7 @@ module Carmine
       @_components.each(&:_bury)
       @_components = @_attachments = Objects::NONE
       @_slots = LostSlots.new(self)
-      @_props = nil
+      @_props = @_slot0 = @_slot1 = @_slot2 = @_slot3 = nil
       @_handle = @_transform._handle = self
     end
 

@@ -64,7 +64,7 @@ module Carmine
       component._admit(self)
       _take(present) if present
       _make_room if @_slots.frozen?
-      @_slots[slot] = component
+      _fill(slot, component)
       @_components << component
       component._join(self)
       _changed(trait.key)
@@ -73,10 +73,20 @@ module Carmine
 
     def _take(component)
       trait = component.class._trait
-      @_slots[trait.slot] = nil
+      _fill(trait.slot, nil)
       @_components.reject! { |other| other.equal?(component) }
       component._leave
       _changed(trait.key)
+    end
+
+    def _fill(slot, component)
+      @_slots[slot] = component
+      case slot
+      when 0 then @_slot0 = component
+      when 1 then @_slot1 = component
+      when 2 then @_slot2 = component
+      when 3 then @_slot3 = component
+      end
     end
 
     def _make_room

@@ -42,13 +42,15 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
 }
 
 // Systems read and write positions more than anything else, so these convert the usual values without a call.
-ObjectId id_of(const Services& game, Value handle) {
+[[gnu::always_inline]] inline ObjectId id_of(const Services& game, Value handle) {
     const ObjectId id{static_cast<std::uint64_t>(FIX2LONG(raw(handle)))};
     return FIXNUM_P(raw(handle)) && game.world.alive(id) ? id : from_ruby<Handle>(handle).id;
 }
 
-Value number_of(Coordinate coordinate) {
-    return coordinate.whole ? Value{LONG2FIX(static_cast<long>(coordinate.value))} : to_ruby(coordinate.value);
+inline Value number_of(Coordinate coordinate) {
+    if (coordinate.whole) return Value{LONG2FIX(static_cast<long>(coordinate.value))};
+    const double size = std::abs(coordinate.value);
+    return size > 1e-76 && size < 1e76 ? Value{DBL2NUM(coordinate.value)} : to_ruby(coordinate.value);
 }
 
 template <int Axis>
@@ -57,10 +59,15 @@ Value position(Services& game, Value handle) {
 }
 
 template <int Axis>
-void set_position(Services& game, Value handle, Value number) {
+[[gnu::always_inline]] inline void set_position(Services& game, Value handle, Value number) {
     const bool whole = FIXNUM_P(raw(number));
-    const double value = whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number);
-    game.arcade.positions().set(id_of(game, handle), Axis, {value, whole});
+    double value = 0;
+    if (whole) {
+        value = static_cast<double>(FIX2LONG(raw(number)));
+    } else {
+        value = FLONUM_P(raw(number)) ? RFLOAT_VALUE(raw(number)) : from_ruby<double>(number);
+    }
+    game.arcade.positions().set<Axis>(id_of(game, handle), {value, whole});
 }
 
 Value previous_position(Services& game, Handle object, bool y) {

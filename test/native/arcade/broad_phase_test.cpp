@@ -48,8 +48,12 @@ TEST(BroadPhase, AgreesWithAllPairsAtAnySizeAndSpread) {
 
 TEST(BroadPhase, CopesWithEmptyDistantAndBoundlessBoxes) {
     const double endless = std::numeric_limits<double>::infinity();
-    const std::vector<Box2> boxes{{0, 0, 0, 0},           {0, 0, 8, 8},           {8, 0, 16, 8},
-                                  {1e15, 0, 1e15 + 8, 8}, {1e15, 4, 1e15 + 8, 9}, {-endless, 6, endless, 7},
+    const std::vector<Box2> boxes{{0, 0, 0, 0},
+                                  {0, 0, 8, 8},
+                                  {8, 0, 16, 8},
+                                  {1e15, 0, 1e15 + 8, 8},
+                                  {1e15, 4, 1e15 + 8, 9},
+                                  {-endless, 6, endless, 7},
                                   {endless, 0, endless, 0}};
     BroadPhase broad_phase;
     EXPECT_EQ(found_by(broad_phase, boxes), (Pairs{{1, 5}, {2, 5}, {3, 4}, {3, 5}, {4, 5}}));

@@ -31,7 +31,10 @@ module Workloads
       entities = boxes.map { |box| add(box.x, box.y, CollisionComponent.new(br_width: 16, br_height: 16)) }
       system = CollisionSystem.new
       contenders = { carmine: -> { system.update(Scene.entities, []) } }
-      contenders[:all_pairs] = -> { all_pairs(boxes) } if count <= 1000
+      if count <= 1000
+        contenders[:over_entities] = -> { all_pairs_of(entities) }
+        contenders[:over_structs] = -> { all_pairs(boxes) }
+      end
       times = best(20, contenders) { shuffle(boxes, entities) }
       found = entities.sum { |entity| entity.collision.entities_colliding.size } / 2
       raise "the two found different pairs" if count <= 1000 && found != all_pairs(boxes)
@@ -74,10 +77,23 @@ module Workloads
       end
     end
 
+    # The quickest that plain Ruby gets: a bare loop over Integers, with the size written in.
     def all_pairs(boxes)
       pairs = 0
       boxes.each_with_index do |a, index|
         while (b = boxes[index += 1])
+          pairs += 1 if a.x < b.x + 16 && b.x < a.x + 16 && a.y < b.y + 16 && b.y < a.y + 16
+        end
+      end
+      pairs
+    end
+
+    # As a game would write a collision system of its own.
+    def all_pairs_of(entities)
+      pairs = 0
+      entities.each_with_index do |entity, index|
+        a = entity.position
+        while (b = entities[index += 1]&.position)
           pairs += 1 if a.x < b.x + 16 && b.x < a.x + 16 && a.y < b.y + 16 && b.y < a.y + 16
         end
       end

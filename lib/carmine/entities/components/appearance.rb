@@ -14,7 +14,7 @@ module Carmine
     def sprite=(image)
       image = Image.load(image) if image.is_a?(String) || image.respond_to?(:to_path)
       raise TypeError, "expected an Image or a path, not #{Native.describe(image)}" unless image in Image | nil
-      return if image && image.equal?(@sprite)
+      return if image&.equal?(@sprite)
 
       @sprite = image
       _written

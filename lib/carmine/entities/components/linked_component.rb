@@ -10,7 +10,7 @@ module Carmine
       def _claim_name = superclass == LinkedComponent ? super : superclass._trait
     end
 
-    def initialize # rubocop:disable Lint/MissingSuper
+    def initialize
       @_entity = nil
     end
 

@@ -22,19 +22,17 @@ module Carmine
     def prev_y = @_handle ? Native.previous_position(@_handle, true) : @prev_y || y
 
     def x=(value)
-      if @_handle
-        Native.set_position_x(@_handle, value)
-      else
-        @prev_x, @x = x, _number(value)
-      end
+      return Native.set_position_x(@_handle, value) if @_handle
+
+      @prev_x = _number(value) && x
+      @x = value
     end
 
     def y=(value)
-      if @_handle
-        Native.set_position_y(@_handle, value)
-      else
-        @prev_y, @y = y, _number(value)
-      end
+      return Native.set_position_y(@_handle, value) if @_handle
+
+      @prev_y = _number(value) && y
+      @y = value
     end
 
     def z=(value)
@@ -70,7 +68,11 @@ module Carmine
     def _clear(_entity) = _detach
 
     def _detach
-      @x, @y, @z, @prev_x, @prev_y = x, y, z, prev_x, prev_y
+      @x = x
+      @y = y
+      @z = z
+      @prev_x = prev_x
+      @prev_y = prev_y
       @_handle = nil
     end
   end

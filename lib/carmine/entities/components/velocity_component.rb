@@ -26,4 +26,7 @@ module Carmine
     def _push(handle) = Native.set_velocity_2d(handle, @x, @y)
     def _clear(entity) = Native.remove_velocity_2d(entity._handle)
   end
+
+  # Systems read these two the most, so they get the quickest slots.
+  [PositionComponent, VelocityComponent].each { |kind| kind._trait.slot! }
 end

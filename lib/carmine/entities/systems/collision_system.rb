@@ -6,7 +6,8 @@ module Carmine
     def update(entity_manager, _messages)
       OwnPositions.store(entity_manager)
       in_game = entity_manager.equal?(SCENE_ENTITIES)
-      in_game ? Native.collide_boxes : Native.collide_boxes_among(entity_manager.select(with: :collision).map(&:_handle))
+      handles = entity_manager.select(with: :collision).map(&:_handle) unless in_game
+      in_game ? Native.collide_boxes : Native.collide_boxes_among(handles)
       OwnPositions.fetch(entity_manager)
       Gate.forgive { Contacts.deliver } if in_game
     end

@@ -68,7 +68,9 @@ class CollisionTest < EntitiesCase
 
   def test_a_manager_of_its_own_collides_apart_from_the_game
     box(0, 0)
-    first, second = Array.new(2) { Entity.new(PositionComponent.new, CollisionComponent.new(br_width: 5, br_height: 5)) }
+    first, second = Array.new(2) do
+      Entity.new(PositionComponent.new, CollisionComponent.new(br_width: 5, br_height: 5))
+    end
     manager = EntityManager.new.merge([first, second])
     CollisionSystem.new.update(manager, [])
 

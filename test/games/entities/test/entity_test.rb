@@ -8,7 +8,7 @@ class EntityTest < EntitiesCase
   class Ship < Entity
     attr_reader :crew
 
-    def initialize(crew) # rubocop:disable Lint/MissingSuper
+    def initialize(crew)
       @crew = crew
       @health = :its_own_variable
       add(HealthComponent.new(points: 3))

@@ -4,7 +4,7 @@ class SystemTest < EntitiesCase
   class Counter < System
     attr_reader :steps
 
-    def initialize(every: 0) # rubocop:disable Lint/MissingSuper
+    def initialize(every: 0)
       @time_to_next_update = every
       @steps = []
     end
