@@ -7,6 +7,7 @@ module Carmine
 
     def initialize(sprite: nil)
       super()
+      @sprite = nil
       self.sprite = sprite
     end
 
@@ -14,7 +15,7 @@ module Carmine
     def sprite=(image)
       image = Image.load(image) if image.is_a?(String) || image.respond_to?(:to_path)
       raise TypeError, "expected an Image or a path, not #{Native.describe(image)}" unless image in Image | nil
-      return if image&.equal?(@sprite)
+      return if image.equal?(@sprite)
 
       @sprite = image
       _written

@@ -22,17 +22,21 @@ module Carmine
     def prev_y = @_handle ? Native.previous_position(@_handle, true) : @prev_y || y
 
     def x=(value)
-      return Native.set_position_x(@_handle, value) if @_handle
-
-      @prev_x = _number(value) && x
-      @x = value
+      if @_handle
+        Native.set_position_x(@_handle, value)
+      else
+        @prev_x = x if _number(value)
+        @x = value
+      end
     end
 
     def y=(value)
-      return Native.set_position_y(@_handle, value) if @_handle
-
-      @prev_y = _number(value) && y
-      @y = value
+      if @_handle
+        Native.set_position_y(@_handle, value)
+      else
+        @prev_y = y if _number(value)
+        @y = value
+      end
     end
 
     def z=(value)
