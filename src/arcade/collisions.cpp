@@ -17,6 +17,13 @@ Shift normal_between(const Box2& from, const Box2& to) {
     return {0, to.top + to.bottom < from.top + from.bottom ? -1.0 : 1.0};
 }
 
+/// A longer way than this in one update, and than twice its own size, was a jump to another place.
+constexpr double kLongestStep = 64;
+
+bool is_step(Shift travelled, const Box2& box) {
+    return std::max(std::abs(travelled.x), std::abs(travelled.y)) <= std::max(kLongestStep, 2 * box.extent());
+}
+
 BoxContact ended(BoxContact contact) {
     contact.began = false;
     return contact;
@@ -160,7 +167,8 @@ void Collisions::finish_round() {
 void Collisions::push_out_of_solids() {
     std::vector<Box2> paths = boxes_;
     for (std::size_t index = 0; index < paths.size(); ++index) {
-        if (const Member& member = members_[index]; !member.solid) {
+        if (Member& member = members_[index]; !member.solid) {
+            member.travelled = is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
             paths[index] = paths[index].joined_with(paths[index].moved(-member.travelled.x, -member.travelled.y));
         }
     }

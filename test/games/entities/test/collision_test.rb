@@ -66,6 +66,16 @@ class CollisionTest < EntitiesCase
     assert_equal [[0, 0], [101, 10]], [place_of(cornered), place_of(buried)]
   end
 
+  def test_a_box_that_is_put_on_a_floor_from_far_below_stays_on_top
+    box(0, 10).add(SolidComponent.new)
+    fallen = box(0, 500)
+    step
+    fallen.position.y = 1
+    step
+
+    assert_equal [0, 0], place_of(fallen)
+  end
+
   def test_a_manager_of_its_own_collides_apart_from_the_game
     box(0, 0)
     first, second = Array.new(2) do
