@@ -21,7 +21,7 @@ module Carmine
     def get_component(kind)
       _handle!
       return _behaviour_named(kind) unless kind.is_a?(Module)
-      return @_components.find { |component| component.is_a?(kind) } if kind <= Component
+      return _components.find { |component| component.is_a?(kind) } if kind <= Component
 
       @_attachments.each { |attachment| return attachment.behaviour if attachment.behaviour.is_a?(kind) }
       nil

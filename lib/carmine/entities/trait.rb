@@ -62,17 +62,17 @@ module Carmine
     def inborn? = !@part.nil?
 
     def of?(object)
-      return true if (@slot && object._slots[@slot]) || @part&.call(object)
+      return true if component_of(object) || @part&.call(object)
 
       attachments = object._attachments
       !attachments.empty? && attachments.any? { |attachment| attachment.script&.answers_to?(@key) }
     end
 
-    def component_of(object) = @slot && object._slots[@slot]
+    def component_of(object) = @slot && object._slots&.[](@slot)
 
     # Slots are handed out on first use, so an entity's list is only as long as the kinds that its game uses.
     def slot!
-      @slot ||= Trait.next_slot.tap { |slot| write_reader("#{SHORTCUTS[slot]}@_slots[#{slot}]") }
+      @slot ||= Trait.next_slot.tap { |slot| write_reader("#{SHORTCUTS[slot]}_component_at(#{slot})") }
     end
 
     def define_reader
@@ -89,7 +89,7 @@ module Carmine
 
     def write_reader(body)
       Trait.readers.remove_method(@name) if Trait.readers.method_defined?(@name)
-      Trait.readers.module_eval("def #{@name} = #{body} # def health = @_slots[3]", __FILE__, __LINE__)
+      Trait.readers.module_eval("def #{@name} = #{body} # def health = _component_at(5)", __FILE__, __LINE__)
     end
   end
   private_constant :Trait

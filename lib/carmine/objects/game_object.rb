@@ -82,7 +82,7 @@ module Carmine
     end
 
     def drawables
-      kinds = [(:mesh if Native.mesh?(@_handle)), (:sprite if @_components.any?(SpriteComponent))]
+      kinds = [(:mesh if Native.mesh?(@_handle)), (:sprite if _components.any?(SpriteComponent))]
       kinds.compact.map { |kind| Drawable.new(kind, @_transform) }
     end
 
@@ -106,13 +106,13 @@ module Carmine
       raise DestroyedError, "game object #{(name || "").inspect} (id #{@_remains[2]}) was destroyed"
     end
 
-    # Sets every instance variable in one order, so that YJIT sees objects of one shape.
+    # Sets every instance variable in one order, so that YJIT sees objects of one shape. Eight fit Ruby's smaller size
+    # of object, so those that hold components wait for _make_room.
     def _bind(handle)
       @_handle = handle
-      @_slot3 = @_slot2 = @_slot1 = @_slot0 = nil
       @_transform = Transform.new(handle)
-      @_slots = @_components = @_attachments = @_managers = Objects::NONE
-      @_props = @_body = @_remains = @_lease = @_order = nil
+      @_attachments = Objects::NONE
+      @_props = @_body = @_remains = @_order = nil
       @_doomed = false
       self
     end
@@ -129,10 +129,9 @@ module Carmine
       @_remains = [name, tag, id]
       _withdraw
       @_attachments.each(&:discard)
-      @_components.each(&:_bury)
-      @_components = @_attachments = Objects::NONE
-      @_slots = LostSlots.new(self)
-      @_props = @_slot0 = @_slot1 = @_slot2 = @_slot3 = nil
+      _bury_components if @_slots
+      @_attachments = Objects::NONE
+      @_props = nil
       @_handle = @_transform._handle = self
     end
 

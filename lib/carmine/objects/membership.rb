@@ -14,6 +14,7 @@ module Carmine
     def _order = @_order ||= Native.order(@_handle)
 
     def _loosen
+      _make_room
       @_lease = Native.lease(@_handle)
       self
     end
@@ -41,7 +42,7 @@ module Carmine
     end
 
     def _delist(manager)
-      @_managers -= [manager]
+      @_managers -= [manager] if @_managers
     end
 
     # It was destroyed, and queries show that at once.
@@ -49,18 +50,18 @@ module Carmine
       return if @_doomed
 
       @_doomed = true
-      Native.retire_box(@_handle) unless @_components.empty?
-      queries = SCENE_ENTITIES._queries
-      _order unless queries.empty? && @_managers.empty?
-      queries.moved(self)
-      @_managers.each { |manager| manager._forget(self) }
-      @_managers = Objects::NONE
+      Native.retire_box(@_handle) if @_slots
+      return unless _watched?
+
+      _order
+      SCENE_ENTITIES._queries.moved(self)
+      @_managers&.each { |manager| manager._forget(self) }&.clear
     end
 
     # A behaviour was attached or removed.
     def _script_changed(script)
-      CollisionComponent._refresh(self) unless @_components.empty?
-      script&.keys&.each { |key| _changed(key) } unless SCENE_ENTITIES._queries.empty? && @_managers.empty?
+      CollisionComponent._refresh(self) if @_slots
+      script&.keys&.each { |key| _changed(key) } if _watched?
     end
 
     def _require_in_game
@@ -69,11 +70,13 @@ module Carmine
 
     private
 
+    def _watched? = !@_managers.nil? || !SCENE_ENTITIES._queries.empty?
+
     def _changed(key)
       return if @_doomed
 
       SCENE_ENTITIES._queries.changed(self, key) unless @_lease
-      @_managers.each { |manager| manager._queries.changed(self, key) } unless @_managers.empty?
+      @_managers&.each { |manager| manager._queries.changed(self, key) }
     end
   end
   private_constant :Membership

@@ -3,8 +3,10 @@
 module Carmine
   # The part of GameObject that holds its components.
   module ObjectComponents
-    # `_slots` has each at its Trait's slot. `_components` has them as they were added.
-    attr_reader :_slots, :_components
+    # Each at its Trait's slot. Nil for an object that has had none, or is gone.
+    attr_reader :_slots
+
+    def _components = @_components || Objects::NONE
 
     # Each replaces any component of the same name.
     def add(*components)
@@ -29,7 +31,7 @@ module Carmine
 
     def subtract(components) = tap { components.to_a.each { |component| delete(component) } }
 
-    def components = _handle! && @_components.dup
+    def components = _handle! && _components.dup
 
     # Whether it has a component, a script or a part such as :mesh.
     def has?(name) = alive? && Trait[name].of?(self)
@@ -39,7 +41,7 @@ module Carmine
       return true if kind.is_a?(Module) ? is_a?(kind) : _class_named?(Trait[kind].key)
       return has?(kind) unless kind.is_a?(Module)
 
-      alive? && (@_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
+      alive? && (_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
     end
 
     def _copy_components(original)
@@ -58,12 +60,12 @@ module Carmine
     def _put(component)
       trait = component.class._trait
       slot = trait.slot || trait.slot!
+      _make_room unless @_slots
       present = @_slots[slot]
       return if present.equal?(component)
 
       component._admit(self)
       _take(present) if present
-      _make_room if @_slots.frozen?
       _fill(slot, component)
       @_components << component
       component._join(self)
@@ -90,8 +92,17 @@ module Carmine
     end
 
     def _make_room
+      @_slot3 = @_slot2 = @_slot1 = @_slot0 = nil
       @_slots = []
       @_components = []
+    end
+
+    # What the readers call.
+    def _component_at(slot) = @_slots ? @_slots[slot] : _handle! && nil
+
+    def _bury_components
+      @_components.each(&:_bury)
+      @_slots = @_components = @_slot0 = @_slot1 = @_slot2 = @_slot3 = nil
     end
 
     def _class_named?(key)
@@ -100,14 +111,5 @@ module Carmine
       klass != GameObject
     end
   end
-
-  # Stands in for the slots of an object that is gone, so that its readers raise with no check of their own.
-  class LostSlots
-    def initialize(object)
-      @object = object
-    end
-
-    def [](_slot) = @object._handle!
-  end
-  private_constant :ObjectComponents, :LostSlots
+  private_constant :ObjectComponents
 end

@@ -129,7 +129,7 @@ module Carmine
       # What the original's own scripts attached to it, the copy's will attach again.
       def copy(original, object, attached)
         object._copy_props(original)
-        object._copy_components(original) unless original._components.empty?
+        object._copy_components(original) if original._slots
         Copying.separate(object, original) unless original.instance_of?(GameObject)
         original._attachments.each do |model|
           attached << object._attach(model.spec, model.script) unless model.spec.maker == :own_script
