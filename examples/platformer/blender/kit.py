@@ -3,7 +3,11 @@ import math
 
 import bmesh
 import bpy
-from mathutils import Matrix, Vector
+from mathutils import Euler, Matrix, Vector
+
+
+def radians(angles):
+    return [math.radians(angle) for angle in angles]
 
 
 def rgb(code):
@@ -44,9 +48,11 @@ def pattern(name, color_at, metres, pixels=64, roughness=0.9):
 class Model:
     """One mesh, made of simple parts."""
 
-    def __init__(self, name):
+    def __init__(self, name, bones=()):
         self.mesh = bpy.data.meshes.new(name)
         self.parts = bmesh.new()
+        self.bones = bones
+        self.weights = self.parts.verts.layers.deform.new() if bones else None
 
     def box(self, material, size, at=(0, 0, 0)):
         return self._add(bmesh.ops.create_cube, material, at, size, size=1)
@@ -75,6 +81,14 @@ class Model:
 
     def sheet(self, material, points):
         self._paint([self.parts.faces.new([self.parts.verts.new(point) for point in points])], material)
+        return self
+
+    def weigh(self, weights_at):
+        """Ties the parts added since the last call to bones. `weights_at(point)` gives {bone: weight}."""
+        for vert in self.parts.verts:
+            if not vert[self.weights].keys():
+                for bone, weight in weights_at(vert.co).items():
+                    vert[self.weights][self.bones.index(bone)] = weight
         return self
 
     def stand_up(self):
@@ -121,11 +135,66 @@ def place(name, data=None, at=(0, 0, 0), turn=(0, 0, 0), scale=1, parent=None, *
     bpy.context.collection.objects.link(obj)
     obj.parent = parent
     obj.location = at
-    obj.rotation_euler = [math.radians(angle) for angle in turn]
+    obj.rotation_euler = radians(turn)
     obj.scale = (scale,) * 3 if isinstance(scale, (int, float)) else scale
     for key, value in properties.items():
         obj[key] = value
     return obj
+
+
+def armature(name, bones, parent=None):
+    """`bones` is {name: (place, parent's name)}. They all point along +Y, so their axes are the armature's."""
+    rig = place(name, bpy.data.armatures.new(name), parent=parent)
+    bpy.context.view_layer.objects.active = rig
+    bpy.ops.object.mode_set(mode="EDIT")
+    for bone_name, (at, above) in bones.items():
+        bone = rig.data.edit_bones.new(bone_name)
+        bone.head, bone.tail = at, Vector(at) + Vector((0, 0.2, 0))
+        bone.parent = rig.data.edit_bones[above] if above else None
+    bpy.ops.object.mode_set(mode="OBJECT")
+    return rig
+
+
+def skin(obj, rig, bones):
+    for bone in bones:
+        obj.vertex_groups.new(name=bone)
+    obj.modifiers.new("Armature", "ARMATURE").object = rig
+
+
+def record(obj, name, seconds, key_at):
+    """Makes a clip on an NLA track, which gives it its name. `key_at(t, frame)` sets the keys for t from 0 to 1."""
+    animation = obj.animation_data or obj.animation_data_create()
+    animation.action = bpy.data.actions.new(name)
+    frames = round(seconds * bpy.context.scene.render.fps)
+    for frame in range(frames + 1):
+        key_at(frame / frames, frame)
+    track = animation.nla_tracks.new()
+    track.name = name
+    track.strips.new(name, 0, animation.action)
+    animation.action = None
+
+
+def clip(rig, name, seconds, pose_at):
+    """`pose_at(t)` gives {bone: {"move": ..., "turn": ..., "scale": ...}}. What it leaves out is at rest."""
+    def key_at(t, frame):
+        for bone in rig.pose.bones:
+            pose = pose_at(t).get(bone.name, {})
+            bone.location = pose.get("move", (0, 0, 0))
+            bone.rotation_quaternion = Euler(radians(pose.get("turn", (0, 0, 0)))).to_quaternion()
+            bone.scale = pose.get("scale", (1, 1, 1))
+            for path in ("location", "rotation_quaternion", "scale"):
+                bone.keyframe_insert(path, frame=frame)
+
+    record(rig, name, seconds, key_at)
+
+
+def route(obj, name, seconds, place_at):
+    """A clip that takes an object to `place_at(t)`."""
+    def key_at(t, frame):
+        obj.location = place_at(t)
+        obj.keyframe_insert("location", frame=frame)
+
+    record(obj, name, seconds, key_at)
 
 
 def spread(start, end, count, arch=0.0):
@@ -142,6 +211,9 @@ def circle(centre, radius, count):
 def clear():
     for obj in list(bpy.data.objects):
         bpy.data.objects.remove(obj)
+    for action in list(bpy.data.actions):
+        bpy.data.actions.remove(action)
+    bpy.context.scene.frame_set(0)
 
 
 def export(path):

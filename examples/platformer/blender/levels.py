@@ -13,8 +13,8 @@ sys.dont_write_bytecode = True
 
 from hero import hero
 from kit import circle, clear, export, spread
-from pieces import (bridge, checkpoint, coins, crate, crumbling_tile, goal, hint, race_and_camera, raft, spring,
-                    sweeper)
+from pieces import (bridge, carousel, checkpoint, coins, crate, crumbling_tile, goal, hint, lift, race_and_camera,
+                    raft, spring, sweeper)
 from scenery import far_island, island, reef, sea_and_sun, tree
 
 
@@ -94,15 +94,62 @@ def backdrop():
         reef(x, y, scale)
 
 
-# A second level is another line here, such as "scenes/caves.glb": [...].
+def morning():
+    sea_and_sun("#fff6e5", 3, (26, -20, 0))
+    race_and_camera(next_level="evening")
+
+
+def evening():
+    sea_and_sun("#ffb877", 3.6, (30, -52, 0))
+    race_and_camera(next_level="main", haze="#ffc9a0")
+
+
+def tiles_and_lift():
+    island("Beach", (0, 0, 0), 10, 10, corner=3.5, flowers=10)
+    hero((0, -2, 0))
+    tree((-3.2, 2, 0))
+    tree((3.3, 1, 0), 0.8)
+    for number, top in enumerate([(0, 9, 0), (-3, 13.5, 0.4), (0, 18, 0.8)], 1):
+        crumbling_tile(f"Tile{number}", top)
+        coins([top])
+    island("Landing", (0, 25.5, 1), 8, 7, corner=1.5, flowers=6)
+    checkpoint("LandingFlag", (0, 25, 1), 8)
+    hint("Take the lift.", (0, 27, 1), (8, 4, 4))
+    lift("Lift", (0, 31, 1), rise=4, seconds=7)
+    coins(spread((0, 31, 2), (0, 31, 5), 3))
+
+
+def roundabout():
+    island("Tower", (0, 37, 5), 9, 8, corner=1.5, flowers=8)
+    checkpoint("TowerFlag", (0, 36.5, 5), 9)
+    hint("Hop on, and ride round to the far side.", (0, 39, 5), (9, 4, 4))
+    tree((3.2, 38, 5), 0.9)
+    island("Pivot", (0, 50, 4), 4, 4, corner=1.9)
+    tree((0, 50, 4), 1.3)
+    carousel((0, 50, 5), radius=6.5, seconds=14, count=3)
+    coins(circle((0, 50, 5), 6.5, 10))
+
+
+def springboards():
+    island("Terrace", (0, 64, 5), 9, 10, corner=1.5, flowers=8)
+    checkpoint("TerraceFlag", (0, 61.5, 5), 9)
+    spring((0, 67, 5), speed=17)
+    island("Stack", (0, 73.5, 7.5), 5, 5, corner=2)
+    spring((0, 73.5, 7.5), speed=17)
+    coins(spread((0, 68, 9), (0, 72.5, 10), 3, arch=1) + spread((0, 74.5, 11.5), (0, 79, 12.5), 3, arch=1))
+    island("Crown", (0, 83.5, 10), 11, 12, corner=4, flowers=14)
+    goal((0, 85, 10))
+    tree((-3.6, 86, 10), 1.1)
+    tree((3.6, 86.5, 10), 0.9)
+
+
 LEVELS = {
-    "scene.glb": [first_hops, ferry_crossing, crate_yard, sweeper_and_rafts, summit, backdrop],
+    "scene.glb": [morning, first_hops, ferry_crossing, crate_yard, sweeper_and_rafts, summit, backdrop],
+    "scenes/evening.glb": [evening, tiles_and_lift, roundabout, springboards, backdrop],
 }
 
 for file, stretches in LEVELS.items():
     clear()
-    sea_and_sun()
-    race_and_camera()
     for stretch in stretches:
         stretch()
     (HERE.parent / file).parent.mkdir(exist_ok=True)

@@ -1,20 +1,21 @@
 """What the player meets. Each piece names its scripts, and their settings, in custom properties."""
+import math
 from functools import cache
 
 import bpy
-from kit import Model, circle, place
+from kit import Model, circle, place, route
 from mathutils import Vector
 from palette import AMBER, CLAY, CRATE, CRATE_SIZE, DECK, GOLD, NAVY, RED, STONE, WHITE, WOOD
 from scenery import outline
 
 
-def race_and_camera():
-    place("Race", script="race, hud")
+def race_and_camera(next_level, **view):
+    place("Race", script="race, hud", next_level=next_level)
     lens = bpy.data.cameras.new("Camera")
     lens.lens = 21
     lens.clip_start = 0.5
     lens.clip_end = 1000
-    place("Camera", lens, (0, -12, 6), turn=(62, 0, 0), script="camera_follow")
+    place("Camera", lens, (0, -12, 6), turn=(62, 0, 0), script="camera_follow", **view)
 
 
 def zone(name, at, size, **properties):
@@ -63,6 +64,29 @@ def raft(name, at, to, seconds):
     x, y, z = Vector(to) - Vector(at)
     place(name, slab_mesh(DECK, NAVY, 3.6), at, body="kinematic", script="moving_platform",
           travel=[x, z, -y], seconds=seconds)
+
+
+def animated_raft(name, seconds, place_at):
+    """Follows a clip, where `raft` follows a script."""
+    obj = place(name, slab_mesh(DECK, RED, 3.6), place_at(0), body="kinematic", script="autoplay")
+    route(obj, name, seconds, place_at)
+
+
+def lift(name, at, rise, seconds):
+    """Rests at the bottom and at the top."""
+    def height(t):
+        return rise * min(max(0.5 - 0.6 * math.cos(t * math.tau), 0), 1)
+
+    animated_raft(name, seconds, lambda t: Vector(at) + Vector((0, 0, height(t))))
+
+
+def carousel(centre, radius, seconds, count):
+    for i in range(count):
+        def place_at(t):
+            angle = (t + i / count) * math.tau
+            return Vector(centre) + Vector((math.sin(angle), -math.cos(angle), 0)) * radius
+
+        animated_raft(f"Car{i + 1}", seconds, place_at)
 
 
 def crumbling_tile(name, at):

@@ -81,9 +81,9 @@ def far_island(x, y, height):
     tree((x + 1.4, y + 1.6, height), 0.9)
 
 
-def sea_and_sun():
+def sea_and_sun(color, energy, turn):
     place("Sea", Model("Sea").box(SEA, (1400, 1400, 1), (0, 0, -0.5)).finish(), (0, 0, SEA_LEVEL), script="swell")
     sun = bpy.data.lights.new("Sun", "SUN")
-    sun.energy = 3
-    sun.color = linear("#fff6e5")
-    place("Sun", sun, (0, 0, 30), turn=(26, -20, 0))
+    sun.energy = energy
+    sun.color = linear(color)
+    place("Sun", sun, (0, 0, 30), turn=turn)

@@ -2,23 +2,27 @@
 class Checkpoint < Behaviour
   HOISTED = [0, 2.25, 0]
 
+  field :flag, default: "Flag"
+
   def start
     @flag = find!(prop(:flag))
-    @reached = false
   end
 
   def on_trigger_enter(other)
     return unless other.tag?(:player)
 
     other.get_component(Player).checkpoint = transform.position
-    return if @reached
-
-    @reached = true
-    @flag.tint = :crimson
-    Spark.burst(@flag.transform.position, color: :crimson)
+    hoist unless @hoisted
   end
 
-  def update(dt)
-    @flag.transform.local_position = @flag.transform.local_position.lerp(HOISTED, 5 * dt) if @reached
+  private
+
+  def hoist
+    @hoisted = true
+    @flag.tint = :crimson
+    Particles.burst(@flag, color: :crimson)
+    Audio.play :flag
+    lowered = @flag.transform.local_position
+    tween(0.6, ease: :out) { |t| @flag.transform.local_position = lowered.lerp(HOISTED, t) }
   end
 end

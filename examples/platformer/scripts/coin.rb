@@ -1,4 +1,6 @@
 class Coin < Behaviour
+  TAKEN = GameSignal.new
+
   def update(dt)
     transform.rotate([0, 160 * dt, 0])
   end
@@ -6,8 +8,9 @@ class Coin < Behaviour
   def on_trigger_enter(other)
     return unless other.tag?(:player)
 
-    find!("Race").get_component(Race).count_coin
-    Spark.burst(transform.position, color: :gold)
+    TAKEN.emit
+    Particles.burst(game_object, color: :gold, life: 0.6, size: 0.2)
+    Audio.play :coin
     destroy
   end
 end

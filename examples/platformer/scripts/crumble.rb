@@ -1,36 +1,30 @@
 # Trembles when the hero lands on it, falls, and comes back.
 class Crumble < Behaviour
+  field :holds_for, default: 0.9, min: 0, label: "Holds for (s)"
+  field :gone_for, default: 2.0, min: 0, label: "Gone for (s)"
+
   def start
     @home = transform.position
-    @holds_for = prop(:holds_for, 0.9)
-    @gone_for = prop(:gone_for, 2.0)
   end
 
   def on_collision_enter(other)
-    @since_touched ||= 0.0 if other.tag?(:player)
-  end
-
-  def fixed_update(dt)
-    return unless @since_touched
-
-    @since_touched += dt
-    falling_for = @since_touched - @holds_for
-    if falling_for < 0
-      transform.rotation = [0, 2 * Math.sin(60 * @since_touched), 0]
-    elsif falling_for < @gone_for
-      game_object.collider_enabled = false
-      transform.y = @home.y - (15 * (falling_for**2))
-    else
-      come_back
-    end
+    @collapse ||= sequence { collapse } if other.tag?(:player)
   end
 
   private
 
-  def come_back
-    @since_touched = nil
+  def collapse
+    tween(prop(:holds_for), ease: :linear) { |t| transform.rotation = [0, 2 * Math.sin(16 * Math::PI * t), 0] }
+    wait prop(:holds_for)
+
+    game_object.collider_enabled = false
+    Particles.burst(game_object, color: :coral, count: 30, size: 0.3)
+    Audio.play_at :bump, @home, pitch: 0.6, radius: 12
+    fall = tween(prop(:gone_for), ease: :in) { |t| transform.y = @home.y - (60 * t) }
+    wait_until { !fall.active? }
+
     transform.position = @home
-    transform.rotation = Vector3.zero
     game_object.collider_enabled = true
+    @collapse = nil
   end
 end

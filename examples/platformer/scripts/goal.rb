@@ -1,11 +1,13 @@
 class Goal < Behaviour
+  REACHED = GameSignal.new
   CONFETTI = %i[gold crimson white deepskyblue]
 
   def on_trigger_enter(other)
     return unless other.tag?(:player)
 
-    CONFETTI.each { |color| Spark.burst(transform.position, color:, count: 15, speed: 4.0, life: 1.8) }
+    REACHED.emit
+    CONFETTI.each { |color| Particles.burst(game_object, color:, count: 40, speed: 7, life: 2.2, size: 0.22) }
+    Audio.play :fanfare
     destroy
-    find!("Race").get_component(Race).finish
   end
 end

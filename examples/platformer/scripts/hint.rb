@@ -1,5 +1,7 @@
 # Shows its `text` while the hero is inside the trigger.
 class Hint < Behaviour
+  field :text, default: ""
+
   def start
     @hud = find!("Race").get_component(Hud)
   end

@@ -41,7 +41,8 @@ class Hud < Behaviour
   def draw_result
     lines = ["#{clock(@race.time)}   #{@race.coins} of #{@race.all_coins} coins   Falls: #{@race.falls}"]
     lines << "A new best time!" if @race.record?
-    draw_card(@race.coins == @race.all_coins ? "Perfect!" : "You made it!", lines, "R to play again")
+    draw_card(@race.coins == @race.all_coins ? "Perfect!" : "You made it!", lines,
+              "Enter for the next level, R to play again")
   end
 
   def draw_card(title, lines, keys)

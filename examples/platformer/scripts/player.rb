@@ -8,11 +8,14 @@ class Player < Behaviour
   TURN_RATE = 14.0
   DROWNED = -2.8 # a height just under the sea
 
+  field :speed, default: 6.5, min: 1, max: 20
+  field :jump_speed, default: 9.6, min: 1, max: 20
+  requires :character
+
   attr_writer :checkpoint
 
   def start
-    @speed = prop(:speed, 6.5)
-    @jump_speed = prop(:jump_speed, 9.6)
+    provide :player
     @race = find!("Race").get_component(Race)
     @checkpoint = transform.position
     @heading = Math.atan2(-transform.forward.x, -transform.forward.z)
@@ -47,7 +50,7 @@ class Player < Behaviour
   end
 
   def run(dt)
-    wanted = stick * @speed
+    wanted = stick * prop(:speed)
     @race.set_off unless wanted == Vector3.zero
     grip = character.grounded? ? GROUND_GRIP : AIR_GRIP
     @velocity += (wanted - @velocity).clamped(grip * dt)
@@ -68,7 +71,8 @@ class Player < Behaviour
     @since_pressed = Input.action_pressed?(:jump) ? 0 : @since_pressed + dt
 
     if @since_grounded <= COYOTE_TIME && @since_pressed <= JUMP_BUFFER
-      launch(Vector3.up * @jump_speed)
+      launch(Vector3.up * prop(:jump_speed))
+      Audio.play :jump, pitch: rand(0.95..1.05)
       @since_pressed = Float::INFINITY
       @holding_jump = true
     elsif @holding_jump && !Input.action?(:jump)
@@ -78,9 +82,10 @@ class Player < Behaviour
   end
 
   def respawn
+    Audio.play :splash
     transform.position = @checkpoint
     stand_still
-    Spark.burst(@checkpoint, color: :white)
+    Particles.burst(@checkpoint, color: :lightcyan, count: 30)
     @race.count_fall
   end
 

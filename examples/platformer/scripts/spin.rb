@@ -1,6 +1,7 @@
-# Turns by `spin` degrees a second.
 class Spin < Behaviour
+  field :spin, default: 90.0, label: "Degrees a second"
+
   def update(dt)
-    transform.rotate([0, prop(:spin, 90.0) * dt, 0])
+    transform.rotate([0, prop(:spin) * dt, 0])
   end
 end

@@ -47,6 +47,17 @@ class PlayerTest < GameTest
     assert hero.transform.forward.distance_to(Vector3.right) < 0.05
   end
 
+  def test_the_hero_stands_runs_and_jumps
+    step 2
+    assert_equal "idle", hero.animator.clip
+    hold :d, frames: 15
+    assert_equal "run", hero.animator.clip
+    hold :space, frames: 10
+    assert_equal "jump", hero.animator.clip
+    assert_operator find!("LeftFoot").transform.local_rotation.length, :>, 20
+    assert_equal ["jump"], sounds_played
+  end
+
   def test_a_fall_leads_back_to_the_last_checkpoint
     start_at position("HarbourFlag")
     steer_until([-20, 0, -30]) { race.falls == 1 }

@@ -9,6 +9,8 @@ class RaceTest < GameTest
     step
     assert_equal all - 3, find_all(:coin).size
     assert_includes hud, "Coins 3/#{all}"
+    assert_equal 3, sounds_played.count("coin")
+    assert_operator Particles.count, :>, 0
   end
 
   def test_the_clock_starts_with_the_first_step_and_stops_in_a_pause
@@ -48,6 +50,15 @@ class RaceTest < GameTest
     press :r
     assert_equal finish_after(33), Save[:best_time_main]
     assert_includes hud, "Best 0:00.5"
+  end
+
+  def test_enter_leads_on_only_after_the_finish
+    press :enter
+    assert_equal "main", Game.scene_name
+    finish_after(5)
+    step_until { hero.animator.clip == "cheer" }
+    press :enter
+    assert_equal "evening", Game.scene_name
   end
 
   private
