@@ -71,7 +71,7 @@ class NewGameTest < GameCase
     before = trap("XFSZ", "SIG_IGN") # the program inherits this, and sees the size limit as a failed write
     result = carmine("new", "fresh/deeper", "--template", "platformer", rlimit_fsize: 20_000)
     assert_status 2, result
-    assert_diagnostic result, "scene.glb", "cannot write"
+    assert_diagnostic result, "fresh/deeper/", "cannot write"
     refute_path_exists File.join(folder, "fresh")
   ensure
     trap("XFSZ", before)
