@@ -68,23 +68,34 @@ module Carmine
     end
 
     def revise_all
-      leaving = {}.compare_by_identity
+      leaving = []
       coming = []
       @touched.each do |entity|
-        listed = @list[place_of(entity)].equal?(entity)
+        index = place_of(entity)
+        listed = @list[index].equal?(entity)
         next if listed == match?(entity)
 
-        listed ? leaving[entity] = true : coming << entity
+        listed ? leaving << index : coming << entity
       end
-      @list.reject! { |entity| leaving.key?(entity) } unless leaving.empty?
+      leaving.each { |index| @list[index] = nil }
+      @list.compact! unless leaving.empty?
       admit(coming) unless coming.empty?
     end
 
+    # An entity may be among them twice.
     def admit(coming)
       coming.sort_by!(&:_order) unless ascending?(coming)
-      in_order = @list.empty? || @list[-1]._order < coming[0]._order
-      coming.each_with_index { |entity, index| @list << entity unless index > 0 && coming[index - 1].equal?(entity) }
-      @list.sort_by!(&:_order) unless in_order
+      later = @list.slice!(place_of(coming[0])..)
+      from = 0
+      coming.each do |entity|
+        if from < later.size
+          to = later.bsearch_index { |listed| listed._order > entity._order } || later.size
+          @list.concat(later[from...to])
+          from = to
+        end
+        @list << entity unless @list[-1].equal?(entity)
+      end
+      @list.concat(later[from..])
     end
 
     def ascending?(entities) = (1...entities.size).all? { |index| entities[index - 1]._order <= entities[index]._order }

@@ -38,7 +38,7 @@ module Carmine
       def find(name)
         return @known[name] = new(name) if name.is_a?(Symbol)
         return self[name.scrub.to_sym] if name.is_a?(String)
-        return name._trait if name.is_a?(Class) && name < Component
+        return name._trait.components_only if name.is_a?(Class) && name < Component
         return self[Script.of(name).name] if name.is_a?(Class) && name < Behaviour
 
         raise TypeError, "expected the name or class of a component or a script, not #{Native.describe(name)}"
@@ -56,6 +56,7 @@ module Carmine
       @part = Traits.part(name.name)
       @slot = nil
       @plain = false
+      @components_only = nil
     end
 
     # Whether an object may have it from the moment it is made.
@@ -67,6 +68,8 @@ module Carmine
       attachments = object._attachments
       !attachments.empty? && attachments.any? { |attachment| attachment.script&.answers_to?(@key) }
     end
+
+    def components_only = @components_only ||= ComponentTrait.new(self)
 
     def component_of(object) = @slot && object._slots&.[](@slot)
 
@@ -92,7 +95,20 @@ module Carmine
       Trait.readers.module_eval("def #{@name} = #{body} # def health = _component_at(5)", __FILE__, __LINE__)
     end
   end
-  private_constant :Trait
+
+  # What a component's class asks for: that component, and no script or part that shares its name.
+  class ComponentTrait
+    def initialize(trait)
+      @trait = trait
+    end
+
+    def name = @trait.name
+    def key = @trait.key
+    def inborn? = false
+    def of?(object) = @trait.component_of(object) ? true : false
+    def component_of(object) = @trait.component_of(object)
+  end
+  private_constant :Trait, :ComponentTrait
 
   GameObject.include(Trait.readers)
 end

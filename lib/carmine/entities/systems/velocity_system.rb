@@ -11,8 +11,8 @@ module Carmine
     private
 
     def move_each(entity_manager, seconds)
-      entity_manager.select(with: :velocity).each do |entity|
-        velocity = entity.velocity or next
+      entity_manager.select(with: VelocityComponent).each do |entity|
+        velocity = entity.velocity
         place = entity.position || entity.transform
         place.x += velocity.x * seconds unless velocity.x.zero?
         place.y += velocity.y * seconds unless velocity.y.zero?

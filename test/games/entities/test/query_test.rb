@@ -1,6 +1,16 @@
 require_relative "entities_case"
 
 class QueryTest < EntitiesCase
+  class Size < Behaviour; end
+
+  def test_a_class_tells_a_component_from_a_script_of_the_same_name
+    sized = at(0, 0, SizeComponent.new)
+    scripted = at(0, 0).tap { _1.add_component(Size) }
+
+    assert_equal [sized, scripted], Scene.entities.select_with(:size)
+    assert_equal [sized], Scene.entities.select_with(SizeComponent)
+  end
+
   def test_with_without_and_find
     manager = EntityManager.new
     both = Entity.new(HealthComponent.new, SizeComponent.new)
