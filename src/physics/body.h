@@ -9,11 +9,13 @@
 #include <vector>
 
 #include "core/object_id.h"
-#include "world/properties.h"
+#include "physics/body_kinds.h"
+#include "physics/collision_layers.h"
 
 namespace carmine::sim {
 
 class Character;
+class Vehicle;
 struct Touch;
 
 /// A kinematic body on its way to where a script put its object.
@@ -41,13 +43,13 @@ struct Body {
     static Body& of(const JPH::Body& body) { return *reinterpret_cast<Body*>(body.GetUserData()); }
 
     JPH::BodyID id() const { return jolt->GetID(); }
-    bool is_dynamic() const { return kind == BodyKind::Dynamic || kind == BodyKind::Vehicle; }
+    bool is_dynamic() const { return sim::is_dynamic(kind); }
     bool is_trigger() const { return kind == BodyKind::Trigger; }
-    /// Whether the simulation moves the object, rather than the other way round.
-    bool is_simulated() const { return is_dynamic() || kind == BodyKind::Character; }
-    /// Whether the two may touch at all. The place for rules about pairs, such as collision layers.
+    bool is_simulated() const { return sim::is_simulated(kind); }
+    /// Whether the two may touch at all.
     bool meets(const Body& other) const {
-        return enabled && other.enabled && carrier != other.object && other.carrier != object;
+        return enabled && other.enabled && carrier != other.object && other.carrier != object &&
+               layer->meets(*other.layer);
     }
 
     ObjectId object = kNoObject;
@@ -56,6 +58,7 @@ struct Body {
     /// The body that a character stands on.
     ObjectId ground = kNoObject;
     JPH::Body* jolt = nullptr;
+    const CollisionLayer* layer = nullptr;
     BodyKind kind = BodyKind::Static;
     bool enabled = true;
     /// How many of its touches Jolt does not keep track of.
@@ -70,11 +73,14 @@ struct Body {
     std::vector<Touch*> touches;
 
     double mass = 1;
+    /// How many dynamic bodies stand one on another up to this one.
+    int storeys = 0;
     /// What scripts added since the last step or frame.
     Vec3 force{0};
     Vec3 torque{0};
     std::unique_ptr<Glide> glide;
     std::unique_ptr<Character> character;
+    std::unique_ptr<Vehicle> vehicle;
 };
 
 } // namespace carmine::sim

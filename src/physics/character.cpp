@@ -105,7 +105,9 @@ void Character::step(float dt, Contacts& contacts) {
 
     const JPH::Vec3 start = walker_->GetPosition();
     if (standing) {
+        highest_step_ = floor_height() + kHighestStep;
         walk(dt);
+        highest_step_.reset();
     } else {
         fly(attempt_ + drift, dt);
     }
@@ -161,6 +163,16 @@ bool Character::is_on_stair_edge() const {
         below.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(hit.mFraction)));
 }
 
+float Character::floor_height() const {
+    float height = walker_->GetGroundPosition().GetY();
+    for (const JPH::CharacterVirtual::Contact& contact : walker_->GetActiveContacts()) {
+        if (is_solid_hit(contact) && !walker_->IsSlopeTooSteep(contact.mContactNormal)) {
+            height = std::min(height, contact.mPosition.GetY());
+        }
+    }
+    return height;
+}
+
 // Follows where the ground went rather than its velocity, so that a rider never slips, however the ground moves.
 void Character::ride(float dt) {
     const Body* ground = space_.find(ground_);
@@ -199,7 +211,6 @@ void Character::walk(float dt) {
     const Obstacles obstacles(body_);
     const InLayers& layers = obstacles.layers;
     const JPH::Vec3 start = walker_->GetPosition();
-    const float floor = walker_->GetGroundPosition().GetY();
     // Its whole weight would shoot a light crate out from under it.
     const Body* ground = space_.find(ground_);
     walker_->SetMass(ground != nullptr ? static_cast<float>(std::min(body_.mass, ground->mass)) : 0);
@@ -209,7 +220,7 @@ void Character::walk(float dt) {
     const JPH::Vec3 heading = walk_.NormalizedOr(JPH::Vec3::sZero());
     if (const float shortfall = ((walk_ * dt) - (walker_->GetPosition() - start)).Dot(heading);
         shortfall > 1e-4F && walker_->CanWalkStairs(walk_)) {
-        climb(heading, shortfall, floor, dt);
+        climb(heading, shortfall, dt);
     }
     // It follows stairs and slopes down, but is not dragged round the edge of a drop.
     if (const JPH::Vec3 above = walker_->GetPosition();
@@ -221,7 +232,7 @@ void Character::walk(float dt) {
     }
 }
 
-void Character::climb(JPH::Vec3Arg heading, float distance, float floor, float dt) {
+void Character::climb(JPH::Vec3Arg heading, float distance, float dt) {
     const Obstacles obstacles(body_);
     const InLayers& layers = obstacles.layers;
     const JPH::Vec3 start = walker_->GetPosition();
@@ -242,7 +253,7 @@ void Character::climb(JPH::Vec3Arg heading, float distance, float floor, float d
     const bool climbed = walker_->WalkStairs(dt, JPH::Vec3(0, kHighestStep, 0), stride, across * tread,
                                              JPH::Vec3::sZero(), layers, layers, obstacles, {}, space_.scratch());
     // A round underside can hook an edge that is higher than it was lifted.
-    if (climbed && walker_->GetGroundPosition().GetY() > floor + kHighestStep) {
+    if (climbed && walker_->GetGroundPosition().GetY() > highest_step_) {
         walker_->SetPosition(start);
         refresh();
     }
@@ -288,6 +299,18 @@ void Character::OnContactAdded(const JPH::CharacterVirtual* /*character*/, const
                                const JPH::SubShapeID& /*part*/, JPH::RVec3Arg /*point*/, JPH::Vec3Arg normal,
                                JPH::CharacterContactSettings& settings) {
     settings.mCanPushCharacter = !space_.find(other)->is_dynamic() || normal.GetY() < -kUpright;
+}
+
+// Jolt takes the edge of a tread for the tread itself, and would let a wide, round underside slide up over it.
+void Character::OnContactSolve(const JPH::CharacterVirtual* /*character*/, const JPH::BodyID& other,
+                               const JPH::SubShapeID& part, JPH::RVec3Arg point, JPH::Vec3Arg normal,
+                               JPH::Vec3Arg /*other_velocity*/, const JPH::PhysicsMaterial* /*material*/,
+                               JPH::Vec3Arg velocity, JPH::Vec3& result) {
+    if (highest_step_ && point.GetY() > *highest_step_ && result.GetY() > velocity.GetY() &&
+        space_.find(other)->jolt->GetWorldSpaceSurfaceNormal(part, point).Dot(normal) < 0.99F) {
+        const JPH::Vec3 away = level(normal).NormalizedOr(JPH::Vec3::sZero());
+        result = velocity - (away * std::min(0.0F, velocity.Dot(away)));
+    }
 }
 
 } // namespace carmine::sim

@@ -4,6 +4,8 @@
 
 #include <Jolt/Physics/Character/CharacterVirtual.h>
 
+#include <optional>
+
 #include "physics/body.h"
 
 namespace carmine::sim {
@@ -42,11 +44,13 @@ private:
     void find_ground();
     void note_ground();
     bool is_on_stair_edge() const;
+    /// The height of the lowest thing that it stands on.
+    float floor_height() const;
     void ride(float dt);
     void fly(JPH::Vec3Arg velocity, float dt);
     void walk(float dt);
-    /// Goes `distance` further by way of a step, if there is one low enough above the height `floor`.
-    void climb(JPH::Vec3Arg heading, float distance, float floor, float dt);
+    /// Goes `distance` further by way of a step, if there is one low enough.
+    void climb(JPH::Vec3Arg heading, float distance, float dt);
     void feel(float dt, Contacts& contacts);
     void push(Body& other, JPH::Vec3Arg normal, float dt);
 
@@ -59,6 +63,9 @@ private:
                             JPH::CharacterContactSettings& settings) override {
         OnContactAdded(character, other, part, point, normal, settings);
     }
+    void OnContactSolve(const JPH::CharacterVirtual* character, const JPH::BodyID& other, const JPH::SubShapeID& part,
+                        JPH::RVec3Arg point, JPH::Vec3Arg normal, JPH::Vec3Arg other_velocity,
+                        const JPH::PhysicsMaterial* material, JPH::Vec3Arg velocity, JPH::Vec3& result) override;
 
     Space& space_;
     Body& body_;
@@ -70,6 +77,8 @@ private:
     JPH::Vec3 drift_ = JPH::Vec3::sZero();
     JPH::Vec3 attempt_ = JPH::Vec3::sZero();
     JPH::Vec3 progress_ = JPH::Vec3::sZero();
+    /// While it walks, the height above which an edge is a wall and no step.
+    std::optional<float> highest_step_;
     bool grounded_ = false;
     /// It has been put somewhere, and has not looked for the ground since.
     bool lost_ = true;

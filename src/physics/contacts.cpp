@@ -2,11 +2,13 @@
 
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
 
 #include <utility>
 
 #include "physics/character.h"
 #include "physics/space.h"
+#include "physics/vehicle.h"
 
 namespace carmine::sim {
 
@@ -42,14 +44,24 @@ JPH::CollideShapeSettings overlap_settings(float gap) {
     return settings;
 }
 
+/// What a trigger notices of a body.
+const JPH::Shape& outline_of(const Body& body) {
+    return body.vehicle ? body.vehicle->outline() : *body.jolt->GetShape();
+}
+
+JPH::RMat44 centre_of(const JPH::Shape& shape, const Body& body) {
+    return body.jolt->GetWorldTransform().PreTranslated(shape.GetCenterOfMass());
+}
+
 bool still_touch(const Body& a, const Body& b) {
     if (!a.meets(b)) {
         return false;
     }
+    const JPH::Shape& shape = b.is_trigger() ? outline_of(a) : *a.jolt->GetShape();
     JPH::AnyHitCollisionCollector<JPH::CollideShapeCollector> hit;
-    b.jolt->GetTransformedShape().CollideShape(a.jolt->GetShape(), JPH::Vec3::sOne(),
-                                               a.jolt->GetCenterOfMassTransform(), overlap_settings(parting_gap(a, b)),
-                                               a.jolt->GetCenterOfMassPosition(), hit);
+    b.jolt->GetTransformedShape().CollideShape(&shape, JPH::Vec3::sOne(), centre_of(shape, a),
+                                               overlap_settings(parting_gap(a, b)), a.jolt->GetCenterOfMassPosition(),
+                                               hit);
     return hit.HadHit();
 }
 
@@ -86,6 +98,30 @@ void Contacts::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
     removed_.push_back(key_of(pair.GetBody1ID(), pair.GetBody2ID()));
 }
 
+void Contacts::sweep(Body& body, const Placement& from) {
+    const JPH::Vec3 way = body.placement.position - from.position;
+    // Triangles have no inside, and cannot be swept.
+    const float radius = body.jolt->GetShape()->GetInnerRadius();
+    if (way.LengthSq() <= radius * radius || radius == 0 || !body.enabled || body.is_trigger()) {
+        return;
+    }
+    const auto cast = JPH::RShapeCast::sFromWorldTransform(
+        &outline_of(body), JPH::Vec3::sOne(), JPH::RMat44::sRotationTranslation(from.rotation, from.position), way);
+    const InLayers triggers(kTrigger);
+    JPH::ClosestHitPerBodyCollisionCollector<JPH::CastShapeCollector> passed;
+    space_.query().CastShape(cast, {}, from.position, passed, triggers, triggers);
+    std::ranges::sort(passed.mHits, {},
+                      [&](const auto& hit) { return std::pair(hit.mFraction, space_.find(hit.mBodyID2)->order); });
+    for (const JPH::ShapeCastResult& hit : passed.mHits) {
+        // One that it was already in is on its way to an exit.
+        Body& trigger = *space_.find(hit.mBodyID2);
+        if (body.meets(trigger) && !touches_.contains(key_of(body.id(), trigger.id()))) {
+            meet(meeting_at(body, trigger, from.position + hit.mContactPointOn2,
+                            -hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY())));
+        }
+    }
+}
+
 void Contacts::settle(std::span<Body* const> moved, std::uint64_t step) {
     step_ = step;
     std::ranges::sort(added_, [](const Manifold& one, const Manifold& other) { return one.parts < other.parts; });
@@ -93,7 +129,7 @@ void Contacts::settle(std::span<Body* const> moved, std::uint64_t step) {
         count_manifolds(enter(manifold.meeting), 1);
     }
     for (Body* body : moved) {
-        if (body->enabled && (body->is_trigger() || body->character)) {
+        if (body->enabled && (body->is_trigger() || body->character || body->vehicle)) {
             find_overlaps(*body, body->is_trigger() ? kMovers : kTrigger);
         }
     }
@@ -137,7 +173,7 @@ void Contacts::find_overlaps(Body& body, unsigned layers) {
     const InLayers filter(layers);
     const JPH::Vec3 centre = body.jolt->GetCenterOfMassPosition();
     JPH::ClosestHitPerBodyCollisionCollector<JPH::CollideShapeCollector> overlaps;
-    space_.query().CollideShape(body.jolt->GetShape(), JPH::Vec3::sOne(), body.jolt->GetCenterOfMassTransform(),
+    space_.query().CollideShape(&outline_of(body), JPH::Vec3::sOne(), centre_of(outline_of(body), body),
                                 overlap_settings(0), centre, overlaps, filter, filter);
     std::ranges::sort(overlaps.mHits, {}, [&](const auto& hit) { return space_.find(hit.mBodyID2)->order; });
     for (const JPH::CollideShapeResult& hit : overlaps.mHits) {
@@ -180,8 +216,9 @@ void Contacts::count_manifolds(Touch& touch, int change) {
 }
 
 void Contacts::check(Touch& touch) {
+    const auto [a, b] = touch.bodies;
     if (touch.manifolds == 0 && std::exchange(touch.checked_at, step_) != step_ &&
-        !still_touch(*touch.bodies[0], *touch.bodies[1])) {
+        !(b->vehicle ? still_touch(*b, *a) : still_touch(*a, *b))) {
         parted_.push_back(&touch);
     }
 }

@@ -48,6 +48,8 @@ public:
 
     /// Notes a contact that Jolt's step does not see.
     void meet(const Meeting& meeting) { meetings_.push_back(meeting); }
+    /// Notes the triggers that a body passed through in this step, if it was fast enough to miss one.
+    void sweep(Body& body, const Placement& from);
     /// Makes the events of step number `step`. `moved` is every body that moved or changed in or before it.
     void settle(std::span<Body* const> moved, std::uint64_t step);
     /// Ends all of a body's touches.

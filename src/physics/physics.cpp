@@ -2,47 +2,29 @@
 
 #include "physics/simulation.h"
 
-#include <Jolt/Physics/Collision/CastResult.h>
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/RayCast.h>
-
 #include "core/error.h"
-#include "core/game_config.h"
 #include "core/text.h"
+#include "physics/arguments.h"
 #include "physics/character.h"
+#include "physics/vehicle.h"
 #include "world/world.h"
 
 namespace carmine {
 
 namespace {
 
+using sim::finite;
+
 constexpr double kRadiansPerDegree = 0.017453292519943295;
 constexpr double kLightest = 1e-6;
 constexpr double kHeaviest = 1e9;
 
-Vec3 finite(std::string_view what, const Vec3& value) {
-    if (!is_finite(value)) {
-        throw ArgumentError(concat(what, " must be finite, not (", value.x, ", ", value.y, ", ", value.z, ")"));
+double control(std::string_view name, double value, double least) {
+    if (!std::isfinite(value)) {
+        throw ArgumentError(concat(name, " must be a number from ", least, " to 1, not ", value));
     }
-    return value;
+    return std::clamp(value, least, 1.0);
 }
-
-class OutsideOf final : public JPH::BodyFilter {
-public:
-    OutsideOf(const World& world, std::span<const ObjectId> roots) : world_(world), roots_(roots) {}
-
-    bool ShouldCollideLocked(const JPH::Body& body) const override {
-        ObjectId id = roots_.empty() ? kNoObject : sim::Body::of(body).object;
-        while (id != kNoObject && std::ranges::find(roots_, id) == roots_.end()) {
-            id = world_.parent(id);
-        }
-        return id == kNoObject;
-    }
-
-private:
-    const World& world_;
-    std::span<const ObjectId> roots_;
-};
 
 } // namespace
 
@@ -57,7 +39,7 @@ void Physics::add(ObjectId id) {
         return;
     }
     if (!simulation_) {
-        simulation_ = std::make_unique<sim::Simulation>(world_, config_.gravity, diagnostics_);
+        simulation_ = std::make_unique<sim::Simulation>(world_, config_, diagnostics_);
     }
     simulation_->add(id, *settings);
 }
@@ -151,6 +133,9 @@ void Physics::set_mass(ObjectId id, double mass) {
     }
     body.mass = mass;
     simulation_->space().weigh(body);
+    if (body.vehicle) {
+        body.vehicle->reshape();
+    }
     simulation_->space().bodies().ActivateBody(body.id());
 }
 
@@ -166,51 +151,20 @@ void Physics::jump(ObjectId id, double speed) {
     character_body(id).character->jump(sim::bounded(speed, sim::kFastest));
 }
 
-bool Physics::grounded(ObjectId id) { return character_body(id).character->grounded(); }
-
-std::optional<RayHit> Physics::raycast(const Vec3& origin, const Vec3& direction, double reach,
-                                       std::span<const ObjectId> ignored) {
-    finite("a ray's origin", origin);
-    finite("a ray's direction", direction);
-    const double longest = std::max({std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)});
-    if (longest == 0) {
-        throw ArgumentError("a ray's direction cannot be zero");
-    }
-    if (std::isnan(reach) || reach < 0) {
-        throw ArgumentError(concat("a ray's length must be 0 or more, not ", reach));
-    }
-    if (!simulation_ || reach == 0) {
-        return std::nullopt;
-    }
-    simulation_->prepare_for_query();
-    sim::Space& space = simulation_->space();
-
-    // Jolt's precision is a share of the ray's length, so the ray ends where the bodies do.
-    const JPH::Vec3 start = sim::to_point(origin);
-    const JPH::AABox all = space.system().GetBroadPhaseQuery().GetBounds();
-    if (!all.IsValid()) {
-        return std::nullopt;
-    }
-    reach = std::min<double>(reach, (all.GetCenter() - start).Length() + all.GetExtent().Length() + 1);
-    const Vec3 heading = glm::normalize(direction / longest);
-    const JPH::RRayCast ray{start, sim::shortened(heading * reach, reach)};
-
-    JPH::RayCastSettings settings;
-    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
-    settings.mTreatConvexAsSolid = false;
-    JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> nearest;
-    const sim::InLayers solids(sim::kSolids);
-    space.query().CastRay(ray, settings, nearest, solids, solids, OutsideOf(world_, ignored));
-    if (!nearest.HadHit()) {
-        return std::nullopt;
-    }
-    const sim::Body& body = *space.find(nearest.mHit.mBodyID);
-    const double distance = reach * nearest.mHit.mFraction;
-    const Vec3 normal = sim::from_jolt(
-        body.jolt->GetWorldSpaceSurfaceNormal(nearest.mHit.mSubShapeID2, ray.GetPointOnRay(nearest.mHit.mFraction)));
-    return RayHit{body.object, origin + (heading * distance), glm::dot(normal, heading) > 0 ? Vec3(0) - normal : normal,
-                  distance};
+bool Physics::grounded(ObjectId id) {
+    return kind(id) == BodyKind::Vehicle ? vehicle_body(id).vehicle->grounded()
+                                         : character_body(id).character->grounded();
 }
+
+void Physics::drive(ObjectId id, const DriverInput& controls) {
+    vehicle_body(id).vehicle->drive({control("throttle", controls.throttle, -1),
+                                     control("steering", controls.steering, -1), control("brake", controls.brake, 0),
+                                     control("handbrake", controls.handbrake, 0)});
+}
+
+void Physics::stop(ObjectId id) { vehicle_body(id).vehicle->stop(); }
+
+double Physics::speed(ObjectId id) { return vehicle_body(id).vehicle->speed(); }
 
 sim::Body* Physics::find(ObjectId id) const { return simulation_ ? simulation_->find(id) : nullptr; }
 
@@ -230,6 +184,13 @@ sim::Body& Physics::character_body(ObjectId id) {
     }
     simulation_->catch_up();
     return *body;
+}
+
+sim::Body& Physics::vehicle_body(ObjectId id) {
+    if (kind(id) != BodyKind::Vehicle) {
+        throw Error(concat(world_.label(id), " is no vehicle; give it the property body = vehicle"));
+    }
+    return dynamic_body(id);
 }
 
 } // namespace carmine

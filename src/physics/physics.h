@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <span>
+#include <string>
 #include <vector>
 
 #include "physics/contact_event.h"
+#include "physics/driver_input.h"
 #include "world/properties.h"
 
 namespace carmine {
@@ -17,6 +18,7 @@ struct GameConfig;
 
 namespace sim {
 class Simulation;
+class Space;
 struct Body;
 } // namespace sim
 
@@ -26,6 +28,14 @@ struct RayHit {
     /// Faces the ray.
     Vec3 normal;
     double distance;
+};
+
+/// Narrows the bodies that a query may find.
+struct QueryFilter {
+    /// Left out, with their descendants.
+    std::vector<ObjectId> ignored;
+    /// The only collision layers to look in.
+    std::optional<std::vector<std::string>> layers;
 };
 
 /// Gives a world's objects their bodies, moves them, and reports what touches. Jolt starts with the first body.
@@ -75,17 +85,32 @@ public:
     /// These throw Error unless the object is a character.
     void move(ObjectId id, const Vec3& velocity);
     void jump(ObjectId id, double speed);
+    /// Of a character, or of a vehicle with a wheel on the ground.
     bool grounded(ObjectId id);
 
-    /// The nearest solid body along a ray, leaving out the `ignored` objects and their descendants.
+    /// These throw Error unless the object is a vehicle. The controls hold until the next call or a teleport.
+    void drive(ObjectId id, const DriverInput& controls);
+    void stop(ObjectId id);
+    /// Forward, so negative in reverse.
+    double speed(ObjectId id);
+
+    /// The nearest solid body along a ray.
     std::optional<RayHit> raycast(const Vec3& origin, const Vec3& direction, double reach,
-                                  std::span<const ObjectId> ignored = {});
+                                  const QueryFilter& filter = {});
+    /// The first solid body that a moving ball would touch. The distance is how far its centre gets.
+    std::optional<RayHit> sphere_cast(const Vec3& origin, double radius, const Vec3& direction, double reach,
+                                      const QueryFilter& filter = {});
+    /// The solid bodies that reach into a ball, nearest first.
+    std::vector<ObjectId> overlap_sphere(const Vec3& centre, double radius, const QueryFilter& filter = {});
 
 private:
     sim::Body* find(ObjectId id) const;
     /// These first bring the simulation up to date with the world.
     sim::Body& dynamic_body(ObjectId id);
     sim::Body& character_body(ObjectId id);
+    sim::Body& vehicle_body(ObjectId id);
+    /// Null while there has been no body.
+    sim::Space* space_for_query();
 
     World& world_;
     const GameConfig& config_;

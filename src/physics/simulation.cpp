@@ -3,9 +3,12 @@
 #include <utility>
 
 #include "core/diagnostics.h"
+#include "core/game_config.h"
 #include "core/text.h"
 #include "physics/character.h"
 #include "physics/physics.h"
+#include "physics/towers.h"
+#include "physics/vehicle.h"
 #include "world/parts.h"
 #include "world/world.h"
 
@@ -36,8 +39,8 @@ Quat standing_tilt(const Quat& rotation) {
 Body::Body() = default;
 Body::~Body() = default;
 
-Simulation::Simulation(World& world, double gravity, Diagnostics& diagnostics)
-    : world_(world), diagnostics_(diagnostics), space_(gravity), contacts_(space_) {
+Simulation::Simulation(World& world, const GameConfig& config, Diagnostics& diagnostics)
+    : world_(world), diagnostics_(diagnostics), space_(config.gravity), layers_(config.layers), contacts_(space_) {
     space_.system().SetContactListener(&contacts_);
 }
 
@@ -58,12 +61,16 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
     body.object = id;
     body.order = world_.order(id);
     body.kind = settings.kind;
+    body.layer = &layers_.named(settings.layer);
     body.mass = settings.mass.value_or(default_mass(settings.kind));
     body.born_at = step_;
     body.carrier = carrier_of(body);
     if (body.kind == BodyKind::Character) {
         body.character = std::make_unique<Character>(space_, body, standing_tilt(world_.rotation(id)));
         characters_.push_back(id);
+    } else if (body.kind == BodyKind::Vehicle) {
+        body.vehicle = std::make_unique<Vehicle>(space_, world_, body);
+        vehicles_.push_back(id);
     } else if (body.kind == BodyKind::Kinematic) {
         body.glide = std::make_unique<Glide>();
     }
@@ -83,6 +90,10 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
 
 void Simulation::remove(Body& body) {
     contacts_.part(body);
+    if (body.vehicle) {
+        body.vehicle->release_wheels();
+        body.vehicle.reset();
+    }
     space_.destroy(body);
     world_.watch(body.object, false);
     world_.parts().lags.remove(body.object);
@@ -113,6 +124,7 @@ void Simulation::step(double dt) {
     catch_up();
     clear_lags();
     apply_loads(dt);
+    prepare_vehicles(dt);
     behind_.clear();
     std::erase_if(gliding_, [&](ObjectId id) { return find(id) == nullptr || !glide(*find(id), dt); });
 
@@ -123,6 +135,9 @@ void Simulation::step(double dt) {
                                       "dynamic bodies, or do not create them in the same place"));
     }
     publish_awake();
+    for (const ObjectId id : vehicles_) {
+        find(id)->vehicle->after_step(static_cast<float>(dt));
+    }
 
     std::erase_if(characters_, [&](ObjectId id) { return find(id) == nullptr; });
     for (const ObjectId id : characters_) {
@@ -171,6 +186,19 @@ void Simulation::apply_loads(double dt) {
     loaded_.clear();
 }
 
+void Simulation::prepare_vehicles(double dt) {
+    std::erase_if(vehicles_, [&](ObjectId id) { return find(id) == nullptr; });
+    for (const ObjectId id : vehicles_) {
+        Vehicle& vehicle = *find(id)->vehicle;
+        vehicle.before_step(static_cast<float>(dt));
+        if (vehicle.lacks_wheels()) {
+            diagnostics_.warning({}, concat(world_.label(id),
+                                            " is a vehicle with no wheels, so it cannot drive; "
+                                            "give it children that have the property wheel = 1 and no body"));
+        }
+    }
+}
+
 void Simulation::publish_awake() {
     for (const JPH::BodyID id : space_.awake()) {
         publish(*space_.find(id));
@@ -185,6 +213,10 @@ void Simulation::publish_awake() {
 void Simulation::publish(Body& body) {
     note_move(body);
     const Placement before = std::exchange(body.placement, {body.jolt->GetPosition(), body.jolt->GetRotation()});
+    contacts_.sweep(body, before);
+    if (body.is_dynamic()) {
+        steady_tower(body);
+    }
     if (body.is_simulated() && before != body.placement) {
         write_pose(body);
         set_lag(body, before, body.placement);

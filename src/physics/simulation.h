@@ -11,6 +11,7 @@
 namespace carmine {
 class Diagnostics;
 class World;
+struct GameConfig;
 } // namespace carmine
 
 namespace carmine::sim {
@@ -19,7 +20,7 @@ namespace carmine::sim {
 /// Its lists hold only what moves, so that static and sleeping bodies cost nothing.
 class Simulation {
 public:
-    Simulation(World& world, double gravity, Diagnostics& diagnostics);
+    Simulation(World& world, const GameConfig& config, Diagnostics& diagnostics);
     ~Simulation();
 
     Space& space() { return space_; }
@@ -54,6 +55,7 @@ private:
     bool glide(Body& body, double dt);
 
     void apply_loads(double dt);
+    void prepare_vehicles(double dt);
     void publish_awake();
     void publish(Body& body);
     void write_pose(const Body& body);
@@ -65,6 +67,7 @@ private:
     Diagnostics& diagnostics_;
     Space space_;
     Shapes shapes_;
+    CollisionLayers layers_;
     Contacts contacts_;
     /// By the object's slot.
     std::vector<std::unique_ptr<Body>> bodies_;
@@ -74,6 +77,7 @@ private:
 
     // A removed body stays in these until they are next gone through.
     std::vector<ObjectId> characters_;
+    std::vector<ObjectId> vehicles_;
     std::vector<ObjectId> gliding_;
     std::vector<ObjectId> loaded_;
     std::vector<ObjectId> lagging_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "physics/character.h"
+#include "physics/vehicle.h"
 #include "world/parts.h"
 #include "world/world.h"
 
@@ -15,10 +16,6 @@ namespace {
 
 /// A kinematic body that would have to go faster, in metres a second, jumps instead and flings nothing.
 constexpr double kFastestGlide = 100;
-
-bool is_simulated(BodyKind kind) {
-    return kind == BodyKind::Dynamic || kind == BodyKind::Vehicle || kind == BodyKind::Character;
-}
 
 } // namespace
 
@@ -90,6 +87,9 @@ void Simulation::follow(Body& body, std::uint8_t changes) {
     if ((changes & kScaled) != 0 || ((changes & kTurned) != 0 && world_.parent(body.object) != kNoObject)) {
         refit(body);
     }
+    if (body.vehicle && (changes & kScaled) != 0) {
+        body.vehicle->reshape();
+    }
     if (body.is_simulated()) {
         follow_simulated(body, changes);
         return;
@@ -119,6 +119,8 @@ void Simulation::follow_simulated(Body& body, std::uint8_t changes) {
     }
     if ((changes & kMoved) != 0 && body.character) {
         body.character->stop();
+    } else if ((changes & kMoved) != 0 && body.vehicle) {
+        body.vehicle->stop();
     } else if ((changes & kMoved) != 0) {
         space_.bodies().SetLinearAndAngularVelocity(body.id(), JPH::Vec3::sZero(), JPH::Vec3::sZero());
     }

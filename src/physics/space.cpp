@@ -13,6 +13,7 @@
 
 #include "core/error.h"
 #include "physics/physics.h"
+#include "physics/tuning.h"
 
 namespace carmine::sim {
 
@@ -25,7 +26,6 @@ constexpr unsigned kMostNearPairs = 2 * Space::kMostContacts;
 constexpr unsigned kScratchBytes = Space::kMostContacts * 1200;
 /// With fewer bodies awake, handing work to other threads takes longer than doing it.
 constexpr std::size_t kAwakeForThreads = 128;
-constexpr int kMostThreads = 8;
 constexpr int kAdmissionsPerRebuild = 64;
 
 /// The layers that Jolt's own step tests a layer against. Characters make their own queries.
@@ -37,19 +37,6 @@ unsigned partners(JPH::ObjectLayer layer) {
     case kGhost: return 0;
     default: return kDynamic;
     }
-}
-
-/// Jolt's allocator and table of shapes belong to the process.
-void start_jolt() {
-    [[maybe_unused]] static const bool kStarted = [] {
-        if (!JPH::VerifyJoltVersionID()) {
-            throw Error("the Jolt library is not the one that Carmine was built with; build Carmine again");
-        }
-        JPH::RegisterDefaultAllocator();
-        JPH::Factory::sInstance = new JPH::Factory;
-        JPH::RegisterTypes();
-        return true;
-    }();
 }
 
 std::unique_ptr<JPH::JobSystem> start_thread_pool() {
@@ -74,6 +61,18 @@ JPH::EMotionType motion_of(const Body& body) {
 }
 
 } // namespace
+
+void start_jolt() {
+    [[maybe_unused]] static const bool kStarted = [] {
+        if (!JPH::VerifyJoltVersionID()) {
+            throw Error("the Jolt library is not the one that Carmine was built with; build Carmine again");
+        }
+        JPH::RegisterDefaultAllocator();
+        JPH::Factory::sInstance = new JPH::Factory;
+        JPH::RegisterTypes();
+        return true;
+    }();
+}
 
 Layer layer_of(const Body& body) {
     if (!body.enabled) {
@@ -118,10 +117,7 @@ Space::Space(double gravity) : rules_(std::make_unique<Rules>()) {
     system_ = std::make_unique<JPH::PhysicsSystem>();
     system_->Init(Physics::kMostBodies, 0, kMostNearPairs, kMostContacts, *rules_, *rules_, *rules_);
     system_->SetGravity(to_point({0, -gravity, 0}));
-    JPH::PhysicsSettings settings;
-    // At the default of 2 cm, a crate comes to rest visibly inside the floor. Under this, stacks sleep late.
-    settings.mPenetrationSlop = 0.005F;
-    system_->SetPhysicsSettings(settings);
+    system_->SetPhysicsSettings(solver_settings());
 }
 
 Space::~Space() = default;

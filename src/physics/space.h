@@ -28,6 +28,9 @@ enum Layer : JPH::ObjectLayer {
 
 Layer layer_of(const Body& body);
 
+/// Sets up Jolt's allocator and table of shapes, which belong to the process, on the first call.
+void start_jolt();
+
 /// Limits a query to some layers. It serves as both of Jolt's layer filters.
 class InLayers final : public JPH::BroadPhaseLayerFilter, public JPH::ObjectLayerFilter {
 public:

@@ -23,6 +23,7 @@ void Parts::copy(ObjectId from, ObjectId to) {
     copy_part(lenses, from, to);
     copy_part(lights, from, to);
     copy_part(puppets, from, to);
+    copy_part(wheels, from, to);
 }
 
 void Parts::remove(ObjectId id) {
@@ -32,6 +33,7 @@ void Parts::remove(ObjectId id) {
     lights.remove(id);
     puppets.remove(id);
     lags.remove(id);
+    wheels.remove(id);
 }
 
 } // namespace carmine

@@ -20,6 +20,15 @@ struct Lag {
     Quat rotation = kNoRotation;
 };
 
+/// A vehicle's wheel, whose transform physics sets.
+struct WheelPose {
+    /// Local poses: as authored, and as physics last left it.
+    Pose rest;
+    Pose posed;
+    /// Drawn after its own scale. It keeps a wheel round as it turns under a parent with an uneven scale.
+    Mat3 warp{1};
+};
+
 /// What only some objects have. The world removes an object's parts when it is destroyed.
 struct Parts {
     Parts();
@@ -36,6 +45,7 @@ struct Parts {
     ObjectMap<Puppet> puppets;
     /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' lags.
     ObjectMap<Lag> lags;
+    ObjectMap<WheelPose> wheels;
 };
 
 } // namespace carmine

@@ -78,7 +78,14 @@ Mat4 World::matrix(ObjectId id) const {
 }
 
 Mat4 World::drawn_matrix(ObjectId id, double behind) const {
-    const Mat4 present = matrix(id);
+    const auto drawn_local = [&](ObjectId part) {
+        const Mat4 matrix = local(part).matrix();
+        return parts_->wheels.contains(part) ? matrix * Mat4(parts_->wheels.get(part).warp) : matrix;
+    };
+    Mat4 present = drawn_local(id);
+    for (ObjectId above = parent(id); above != kNoObject; above = parent(above)) {
+        present = drawn_local(above) * present;
+    }
     if (behind <= 0) {
         return present;
     }

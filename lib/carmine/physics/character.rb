@@ -15,7 +15,7 @@ module Carmine
     # Sets the upward speed, in the air too.
     def jump(speed) = Native.character_jump(@game_object._handle, speed)
 
-    def grounded? = Native.character_grounded?(@game_object._handle)
+    def grounded? = Native.body_grounded?(@game_object._handle)
 
     # How it really moves, apart from being carried.
     def velocity = Native.body_velocity(@game_object._handle)

@@ -6,8 +6,8 @@ module Carmine
     def character = (@_body ||= Character.new(self) if Native.character?(@_handle))
     def rigidbody = (@_body ||= Rigidbody.new(self) if Native.rigidbody?(@_handle))
 
-    # No object has one: `body = vehicle` gives a rigidbody.
-    def vehicle = _handle! && nil
+    # A vehicle has a rigidbody too.
+    def vehicle = (@_vehicle ||= Vehicle.new(self) if Native.vehicle?(@_handle))
 
     def collider_enabled? = Native.collider_enabled?(@_handle)
     alias collider_enabled collider_enabled?

@@ -1,14 +1,36 @@
 # frozen_string_literal: true
 
 module Carmine
-  # Questions about the bodies in the level.
+  # Questions about the solid bodies in the level. In each, `ignore` is an object or several, and covers their
+  # children; `layers` names the only collision layers to look in.
   module Physics
-    # The nearest solid body along a ray, or nil. `ignore` is an object or several, and covers their children.
-    def self.raycast(origin, direction, max = 1000, ignore: nil)
-      # An object that is gone, such as the one that fired a shot, is in no ray's way.
-      ignored = Array(ignore).select { |object| object && GameObject._check(object).alive? }
-      object, point, normal, distance = Native.raycast(origin, direction, max, ignored)
-      { object:, point:, normal:, distance: } if object
+    class << self
+      # The nearest body along a ray, or nil.
+      def raycast(origin, direction, max = 1000, ignore: nil, layers: nil)
+        hit(Native.raycast(origin, direction, max, living(ignore), names(layers)))
+      end
+
+      # The first body that a ball would touch on its way, or nil.
+      def sphere_cast(origin, radius, direction, max = 1000, ignore: nil, layers: nil)
+        hit(Native.sphere_cast(origin, radius, direction, max, living(ignore), names(layers)))
+      end
+
+      # The objects whose bodies reach into a ball, nearest first.
+      def overlap_sphere(center, radius, ignore: nil, layers: nil)
+        Native.overlap_sphere(center, radius, living(ignore), names(layers))
+      end
+
+      private
+
+      # An object that is gone, such as the one that fired a shot, is in nothing's way.
+      def living(objects) = Array(objects).select { |object| object && GameObject._check(object).alive? }
+
+      def names(layers) = layers && Array(layers)
+
+      def hit(found)
+        object, point, normal, distance = found
+        { object:, point:, normal:, distance: } if object
+      end
     end
   end
 end

@@ -7,6 +7,8 @@ namespace {
 
 bool is_character(Services& game, Handle object) { return game.physics.kind(object.id) == BodyKind::Character; }
 
+bool is_vehicle(Services& game, Handle object) { return game.physics.kind(object.id) == BodyKind::Vehicle; }
+
 bool is_rigidbody(Services& game, Handle object) {
     const std::optional<BodyKind> kind = game.physics.kind(object.id);
     return kind == BodyKind::Dynamic || kind == BodyKind::Vehicle;
@@ -22,12 +24,31 @@ void set(Services& game, Handle object, Argument value) {
     (game.physics.*Setter)(object.id, value);
 }
 
-using Hit = std::tuple<ObjectId, Vec3, Vec3, double>;
+void drive(Services& game, Handle object, double throttle, double steering, double brake, double handbrake) {
+    game.physics.drive(object.id, {throttle, steering, brake, handbrake});
+}
 
-std::optional<Hit> raycast(Services& game, Vec3 origin, Vec3 direction, double reach,
-                           const std::vector<ObjectId>& ignored) {
-    const std::optional<RayHit> hit = game.physics.raycast(origin, direction, reach, ignored);
-    return hit ? std::optional(Hit(hit->object, hit->point, hit->normal, hit->distance)) : std::nullopt;
+void stop(Services& game, Handle object) { game.physics.stop(object.id); }
+
+using Hit = std::optional<std::tuple<ObjectId, Vec3, Vec3, double>>;
+using Objects = std::vector<ObjectId>;
+using Layers = std::optional<std::vector<std::string>>;
+
+Hit listed(const std::optional<RayHit>& hit) {
+    return hit ? Hit({hit->object, hit->point, hit->normal, hit->distance}) : std::nullopt;
+}
+
+Hit raycast(Services& game, Vec3 origin, Vec3 direction, double reach, Objects ignored, Layers layers) {
+    return listed(game.physics.raycast(origin, direction, reach, {std::move(ignored), std::move(layers)}));
+}
+
+Hit sphere_cast(Services& game, Vec3 origin, double radius, Vec3 direction, double reach, Objects ignored,
+                Layers layers) {
+    return listed(game.physics.sphere_cast(origin, radius, direction, reach, {std::move(ignored), std::move(layers)}));
+}
+
+Objects overlap_sphere(Services& game, Vec3 centre, double radius, Objects ignored, Layers layers) {
+    return game.physics.overlap_sphere(centre, radius, {std::move(ignored), std::move(layers)});
 }
 
 } // namespace
@@ -48,8 +69,14 @@ void bind_physics(Binder& native) {
     native.define<set<&Physics::add_torque, Vec3>>("add_torque");
     native.define<set<&Physics::move, Vec3>>("character_move");
     native.define<set<&Physics::jump, double>>("character_jump");
-    native.define<get<&Physics::grounded>>("character_grounded?");
+    native.define<get<&Physics::grounded>>("body_grounded?");
+    native.define<is_vehicle>("vehicle?");
+    native.define<drive>("vehicle_drive");
+    native.define<stop>("vehicle_stop");
+    native.define<get<&Physics::speed>>("vehicle_speed");
     native.define<raycast>("raycast");
+    native.define<sphere_cast>("sphere_cast");
+    native.define<overlap_sphere>("overlap_sphere");
 }
 
 } // namespace carmine

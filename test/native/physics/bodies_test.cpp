@@ -214,6 +214,26 @@ TEST_F(Bodies, ArePushedByAKinematicOne) {
     EXPECT_EQ(heard(blade, walker), "+");
 }
 
+TEST_F(Bodies, StandInTallTowersAndRestFlush) {
+    add_floor();
+    const ObjectId crate = add(Dynamic, {.at = {-9, 3, 0}});
+    std::vector<std::pair<ObjectId, Vec3>> tops;
+    for (const int storeys : {10, 15, 20}) {
+        for (int storey = 0; storey < storeys; ++storey) {
+            const Vec3 place(storeys + (0.02 * (storey % 3)), storey + 0.5, 0);
+            const ObjectId box = add(Dynamic, {.at = place + Vec3(0, 0.01 * storey, 0)});
+            if (storey + 1 == storeys) {
+                tops.emplace_back(box, place);
+            }
+        }
+    }
+    step(900);
+    EXPECT_NEAR(at(crate).y, 0.5, 1e-4);
+    for (const auto& [top, place] : tops) {
+        EXPECT_LT(glm::distance(at(top), place), 0.15) << place.y;
+    }
+}
+
 TEST_F(Bodies, NumberAHundredThousand) {
     for (int row = 0; row < 400; ++row) {
         for (int column = 0; column < 250; ++column) {
@@ -237,7 +257,7 @@ TEST_F(Rays, FindTheNearestSolidBody) {
     EXPECT_EQ(hit.object, walker);
     EXPECT_NEAR(hit.distance, 7.2, 1e-3);
     EXPECT_NEAR(hit.normal.y, 1, 1e-3);
-    EXPECT_EQ(physics.raycast({0, 9, 0}, {0, -1, 0}, 100, {&walker, 1})->object, floor);
+    EXPECT_EQ(physics.raycast({0, 9, 0}, {0, -1, 0}, 100, {.ignored = {walker}})->object, floor);
     EXPECT_EQ(physics.raycast({0, 1, 0}, {0, -1, 0}, 100)->object, floor);
     EXPECT_FALSE(physics.raycast({0, 9, 0}, {0, -1, 0}, 7));
     EXPECT_THROW(physics.raycast({0, 9, 0}, Vec3(0), 7), ArgumentError);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "physics/level.h"
+#include "world/mesh.h"
 
 namespace carmine {
 namespace {
@@ -59,6 +60,31 @@ TEST_F(Characters, ClimbAStepWhateverTheirShapeAndApproach) {
     for (const ObjectId walker : walkers) {
         EXPECT_NEAR(at(walker).y, 1.4, 0.01);
         EXPECT_EQ(heard(stair, walker), "+");
+    }
+}
+
+TEST_F(Characters, ClimbNoHigherForBeingWide) {
+    add_floor();
+    const auto step = box_mesh({0, 0, -0.5}, {1, 1, 0.5});
+    // A second, smaller box in the mesh keeps it from being taken for a plain box.
+    Mesh triangles = *step;
+    triangles.primitives.push_back(box_mesh({0.4, 0.1, 0}, {0.6, 0.2, 0.1})->primitives.front());
+    std::vector<std::pair<ObjectId, double>> walkers;
+    for (const auto& mesh : {step, std::make_shared<const Mesh>(triangles)}) {
+        for (const double width : {1.0, 1.5, 3.0}) {
+            for (const double rise : {0.4, 0.45, 0.6}) {
+                const double z = (4.0 * walkers.size()) - 40;
+                add(Static, {.at = {2, 0, z}, .size = {40, rise, 3.5}, .collider = ColliderKind::Mesh, .mesh = mesh});
+                walkers.emplace_back(
+                    add(Character, {.at = {0, 2, z}, .size = {width, 4, width}, .collider = ColliderKind::Capsule}),
+                    rise <= 0.4 ? rise : 0);
+                physics.move(walkers.back().first, {4, 0, 0});
+            }
+        }
+    }
+    Level::step(90);
+    for (const auto& [walker, height] : walkers) {
+        EXPECT_NEAR(at(walker).y - 2, height, 0.02) << "at z = " << at(walker).z;
     }
 }
 

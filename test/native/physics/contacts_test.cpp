@@ -1,3 +1,5 @@
+#include <sched.h>
+
 #include "physics/level.h"
 
 namespace carmine {
@@ -83,7 +85,26 @@ TEST_F(Contacts, FollowTheColliderAndEndWithTheBody) {
     }
 }
 
-TEST_F(Contacts, ComeTheSameOnEveryRun) {
+TEST_F(Contacts, AFastBodySkipsNoThinTrigger) {
+    config.gravity = 0;
+    const ObjectId near = add(Trigger, {.at = {10.3, 0, 0}, .size = {0.01, 20, 20}});
+    const ObjectId far = add(Trigger, {.at = {10.9, 0, 0}, .size = {0.01, 20, 20}});
+    const ObjectId bullet = add(Dynamic, {.size = Vec3(0.1), .collider = ColliderKind::Sphere});
+    const ObjectId runner = add_walker({0, 0, 3});
+    const ObjectId dart = add(Kinematic, {.at = {0, 0, 6}, .size = Vec3(0.1)});
+    const ObjectId jumper = add(Dynamic, {.at = {0, 0, -3}});
+    physics.set_velocity(bullet, {400, 0, 0});
+    physics.move(runner, {240, 0, 0});
+    step();
+    world.set_position(jumper, {20, 0, -3});
+    play(0.3, 60, [&](double time) { world.set_position(dart, {time * 90, 0, 6}); });
+    for (const ObjectId body : {bullet, runner, dart}) {
+        EXPECT_EQ(heard(near, body) + heard(far, body), "()()");
+    }
+    EXPECT_EQ(heard(near, jumper), "");
+}
+
+TEST_F(Contacts, ComeTheSameOnAnyNumberOfCores) {
     const auto run = [] {
         Level level;
         level.add_floor();
@@ -102,6 +123,14 @@ TEST_F(Contacts, ComeTheSameOnEveryRun) {
     const std::vector<double> first = run();
     EXPECT_GT(first.size(), 1000U);
     EXPECT_TRUE(first == run());
+
+    cpu_set_t all;
+    ASSERT_EQ(sched_getaffinity(0, sizeof all, &all), 0);
+    cpu_set_t one{};
+    CPU_SET(sched_getcpu(), &one);
+    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+    EXPECT_TRUE(first == run());
+    sched_setaffinity(0, sizeof all, &all);
 }
 
 } // namespace

@@ -1,0 +1,190 @@
+// The half of Physics that asks where bodies are.
+#include "physics/physics.h"
+
+#include "physics/simulation.h"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollidePointResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "physics/arguments.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+class Wanted : public JPH::BodyFilter {
+public:
+    Wanted(const World& world, const QueryFilter& filter) : world_(world), filter_(filter) {}
+
+    bool ShouldCollideLocked(const JPH::Body& jolt) const override {
+        const sim::Body& body = sim::Body::of(jolt);
+        const auto is_its_layer = [&](const std::string& name) { return keyword(name) == body.layer->name; };
+        if (filter_.layers && std::ranges::none_of(*filter_.layers, is_its_layer)) {
+            return false;
+        }
+        ObjectId id = filter_.ignored.empty() ? kNoObject : body.object;
+        while (id != kNoObject && std::ranges::find(filter_.ignored, id) == filter_.ignored.end()) {
+            id = world_.parent(id);
+        }
+        return id == kNoObject;
+    }
+
+    const sim::InLayers solids{sim::kSolids};
+
+private:
+    const World& world_;
+    const QueryFilter& filter_;
+};
+
+/// Also leaves out the solid shapes that a point is inside, as a ray does.
+class WantedAround final : public Wanted {
+public:
+    WantedAround(const World& world, const QueryFilter& filter, JPH::Vec3Arg point)
+        : Wanted(world, filter), point_(point) {}
+
+    bool ShouldCollideLocked(const JPH::Body& body) const override {
+        JPH::AnyHitCollisionCollector<JPH::CollidePointCollector> inside;
+        if (body.GetShape()->GetInnerRadius() > 0) {
+            body.GetTransformedShape().CollidePoint(point_, inside);
+        }
+        return !inside.HadHit() && Wanted::ShouldCollideLocked(body);
+    }
+
+private:
+    JPH::Vec3 point_;
+};
+
+struct Path {
+    /// `what` is "a ray" or the like, for messages.
+    Path(std::string_view what, const Vec3& origin, const Vec3& direction, double reach) : reach(reach) {
+        if (!is_finite(origin) || !is_finite(direction)) {
+            sim::finite(concat(what, "'s origin"), origin);
+            sim::finite(concat(what, "'s direction"), direction);
+        }
+        const double longest = std::max({std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)});
+        if (longest == 0) {
+            throw ArgumentError(concat(what, "'s direction cannot be zero"));
+        }
+        if (std::isnan(reach) || reach < 0) {
+            throw ArgumentError(concat(what, "'s length must be 0 or more, not ", reach));
+        }
+        start = sim::to_point(origin);
+        heading = glm::normalize(direction / longest);
+    }
+
+    /// Jolt's precision is a share of the path's length, so it ends where the bodies do. False if nothing is left.
+    bool trim(sim::Space& space) {
+        const JPH::AABox all = space.system().GetBroadPhaseQuery().GetBounds();
+        reach = all.IsValid()
+                    ? std::min<double>(reach, (all.GetCenter() - start).Length() + all.GetExtent().Length() + 1)
+                    : 0;
+        return reach > 0;
+    }
+
+    JPH::Vec3 way() const { return sim::shortened(heading * reach, reach); }
+
+    JPH::Vec3 start;
+    Vec3 heading;
+    double reach;
+};
+
+sim::ShapeRef sphere_of(double radius) {
+    if (!std::isfinite(radius) || radius < 0) {
+        throw ArgumentError(concat("a sphere's radius must be a finite number, 0 or more, not ", radius));
+    }
+    sim::start_jolt();
+    return new JPH::SphereShape(static_cast<float>(std::clamp(radius, 1e-4, sim::kFarthest)));
+}
+
+} // namespace
+
+std::optional<RayHit> Physics::raycast(const Vec3& origin, const Vec3& direction, double reach,
+                                       const QueryFilter& filter) {
+    Path path("a ray", origin, direction, reach);
+    sim::Space* space = space_for_query();
+    if (space == nullptr || !path.trim(*space)) {
+        return std::nullopt;
+    }
+    const JPH::RRayCast ray{path.start, path.way()};
+    JPH::RayCastSettings settings;
+    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+    settings.mTreatConvexAsSolid = false;
+    JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> nearest;
+    const Wanted wanted(world_, filter);
+    space->query().CastRay(ray, settings, nearest, wanted.solids, wanted.solids, wanted);
+    if (!nearest.HadHit()) {
+        return std::nullopt;
+    }
+    const sim::Body& body = *space->find(nearest.mHit.mBodyID);
+    const double distance = path.reach * nearest.mHit.mFraction;
+    const Vec3 normal = sim::from_jolt(
+        body.jolt->GetWorldSpaceSurfaceNormal(nearest.mHit.mSubShapeID2, ray.GetPointOnRay(nearest.mHit.mFraction)));
+    return RayHit{body.object, origin + (path.heading * distance),
+                  glm::dot(normal, path.heading) > 0 ? Vec3(0) - normal : normal, distance};
+}
+
+std::optional<RayHit> Physics::sphere_cast(const Vec3& origin, double radius, const Vec3& direction, double reach,
+                                           const QueryFilter& filter) {
+    Path path("a sphere cast", origin, direction, reach);
+    const sim::ShapeRef sphere = sphere_of(radius);
+    sim::Space* space = space_for_query();
+    if (space == nullptr || !path.trim(*space)) {
+        return std::nullopt;
+    }
+    const JPH::RShapeCast cast(sphere, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(path.start), path.way());
+    JPH::ShapeCastSettings settings;
+    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+    settings.mReturnDeepestPoint = true;
+    JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> nearest;
+    const WantedAround wanted(world_, filter, path.start);
+    space->query().CastShape(cast, settings, path.start, nearest, wanted.solids, wanted.solids, wanted);
+    if (!nearest.HadHit()) {
+        return std::nullopt;
+    }
+    const JPH::ShapeCastResult& hit = nearest.mHit;
+    return RayHit{space->find(hit.mBodyID2)->object, origin + sim::from_jolt(hit.mContactPointOn2),
+                  Vec3(0) - sim::from_jolt(hit.mPenetrationAxis.NormalizedOr(sim::to_point(path.heading))),
+                  path.reach * hit.mFraction};
+}
+
+std::vector<ObjectId> Physics::overlap_sphere(const Vec3& centre, double radius, const QueryFilter& filter) {
+    const JPH::Vec3 at = sim::to_point(sim::finite("a sphere's centre", centre));
+    const sim::ShapeRef sphere = sphere_of(radius);
+    sim::Space* space = space_for_query();
+    if (space == nullptr) {
+        return {};
+    }
+    JPH::CollideShapeSettings settings;
+    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+    JPH::ClosestHitPerBodyCollisionCollector<JPH::CollideShapeCollector> overlaps;
+    const Wanted wanted(world_, filter);
+    space->query().CollideShape(sphere, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(at), settings, at, overlaps,
+                                wanted.solids, wanted.solids, wanted);
+    std::ranges::sort(overlaps.mHits, {}, [&](const JPH::CollideShapeResult& hit) {
+        return std::pair(-hit.mPenetrationDepth, space->find(hit.mBodyID2)->order);
+    });
+    std::vector<ObjectId> objects;
+    objects.reserve(overlaps.mHits.size());
+    for (const JPH::CollideShapeResult& hit : overlaps.mHits) {
+        objects.push_back(space->find(hit.mBodyID2)->object);
+    }
+    return objects;
+}
+
+sim::Space* Physics::space_for_query() {
+    if (!simulation_) {
+        return nullptr;
+    }
+    simulation_->prepare_for_query();
+    return &simulation_->space();
+}
+
+} // namespace carmine
