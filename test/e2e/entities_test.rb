@@ -54,6 +54,17 @@ class EntitiesTest < GameCase
     assert_operator Integer(play.out), :<, 5000
   end
 
+  def test_a_long_query_visits_each_entity_that_still_matches_once
+    set_up <<~RUBY
+      all = Array.new(1000) { |x| entities.add(Entity.new(PositionComponent.new(x:))) }
+      seen = []
+      entities.select_with(:position).each { |entity| all[999 - (seen << entity).last.position.x].destroy }
+      p seen == all.first(500)
+    RUBY
+
+    assert_equal %w[true], play.lines
+  end
+
   private
 
   def set_up(code) = write("scripts/main_scene.rb", "class MainScene < SceneScript\ndef setup\n#{code}\nend\nend\n")

@@ -5,6 +5,7 @@ module Carmine
   class Query
     # With more changes than this, one pass over the list is quicker than moving its tail for each.
     FEW = 24
+    LONG = 500
 
     # `version` counts the changes that it was told of.
     attr_reader :with, :without, :type, :version
@@ -16,7 +17,7 @@ module Carmine
       @type = type
       @version = 0
       @touched = []
-      @selection = nil
+      @selection = @own_class = nil
       @list = manager._candidates(open?).select { |entity| match?(entity) }.sort_by!(&:_order)
     end
 
@@ -44,7 +45,7 @@ module Carmine
     # Its manager will tell it no more.
     def abandon = @version += 1
 
-    def selection = @selection ||= Selection.allocate.replace(list)._seal(self)
+    def selection = @selection ||= selection_class.allocate.replace(list)._seal(self)
 
     def list
       catch_up unless @touched.empty?
@@ -52,6 +53,8 @@ module Carmine
     end
 
     private
+
+    def selection_class = list.size > LONG ? @own_class ||= Class.new(Selection).define_walk : Selection
 
     def catch_up
       @touched.size > FEW ? revise_all : @touched.each { |entity| revise(entity) }
