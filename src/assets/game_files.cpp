@@ -96,7 +96,7 @@ std::string GameFiles::level_named(const std::string& name) const {
     }
     const std::vector<std::string> names = level_names();
     for (const std::string& level : names) {
-        if (level == name || (!name.empty() && model_of(level) == name)) {
+        if (level == name || (!name.empty() && (model_of(level) == name || source_of(level).file == name))) {
             return level;
         }
     }
@@ -122,6 +122,19 @@ std::string GameFiles::model_of(const std::string& level) const {
         }
     }
     return {};
+}
+
+LevelSource GameFiles::source_of(const std::string& level) const {
+    LevelSource source{.model = model_of(level)};
+    if (!is_lone_model()) {
+        source.file = concat(kLevelFolder, level, ".json");
+        const bool is_in_folder =
+            source.model.empty() ? folder_.has_file(source.file) : source.model.starts_with(kLevelFolder);
+        if (level == kMainLevel && (folder_.has_file("scene.json") || !is_in_folder)) {
+            source.file = "scene.json";
+        }
+    }
+    return source;
 }
 
 } // namespace carmine

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/level/level_source.h"
 #include "core/game_config.h"
 #include "core/game_folder.h"
 
@@ -30,6 +31,8 @@ public:
     std::string level_named(const std::string& name) const;
     /// The level's glTF file, or nothing.
     std::string model_of(const std::string& level) const;
+    /// The files that a level is made of.
+    LevelSource source_of(const std::string& level) const;
 
 private:
     std::string lone_model_;

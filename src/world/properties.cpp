@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 
 #include "core/text.h"
 
@@ -146,6 +147,17 @@ private:
     std::vector<std::string>& problems_;
 };
 
+std::vector<AuthoredAttachment> attachments_of(const std::vector<std::string>& scripts) {
+    std::vector<AuthoredAttachment> attachments;
+    attachments.reserve(scripts.size());
+    std::map<std::string_view, int> counts;
+    for (const std::string& name : scripts) {
+        const int count = ++counts[name];
+        attachments.push_back({.id = count == 1 ? name : concat(name, "#", count), .ref = name, .from_property = true});
+    }
+    return attachments;
+}
+
 std::optional<BodySettings> read_body(const Reader& reader) {
     std::optional<BodyKind> kind = reader.choice<BodyKind>("body", kBodies);
     const std::optional<ColliderKind> collider = reader.choice<ColliderKind>("collider", kColliders);
@@ -178,6 +190,7 @@ std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::
     properties->values = std::make_shared<const Json>(std::move(values));
     const Reader reader(*properties->values, problems);
     properties->scripts = reader.scripts();
+    properties->attachments = attachments_of(properties->scripts);
     properties->tag = reader.text("tag");
     properties->body = read_body(reader);
     properties->tint = reader.color("color");
@@ -186,6 +199,10 @@ std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::
     properties->prefab = reader.yes("prefab").value_or(false);
     properties->wheel = reader.yes("wheel").value_or(false);
     return properties;
+}
+
+bool same_property(std::string_view a, std::string_view b) {
+    return a == b || (keyword(a) == keyword(b) && std::ranges::find(kEngineKeys, keyword(a)) != kEngineKeys.end());
 }
 
 void overlay_properties(Json& lower, const Json& upper) {

@@ -29,6 +29,16 @@ struct BodySettings {
     std::string layer;
 };
 
+/// A script that a level puts on an object.
+struct AuthoredAttachment {
+    std::string id;
+    std::string ref;
+    /// A JSON object. Null when nothing is set.
+    std::shared_ptr<const Json> settings;
+    /// The property `script` names it, and that name is its id.
+    bool from_property = false;
+};
+
 /// An object's custom properties, with the engine's own keys read out of them. Copies of an object share one.
 struct Properties {
     /// A JSON object with every property as it was authored. Null when there are none.
@@ -36,6 +46,8 @@ struct Properties {
 
     /// The names in `script`, trimmed but otherwise as written.
     std::vector<std::string> scripts;
+    /// Those, with what the level file makes of them and adds, in the order they run.
+    std::vector<AuthoredAttachment> attachments;
     std::optional<std::string> tag;
     std::optional<BodySettings> body;
     std::optional<Color> tint;
@@ -47,6 +59,9 @@ struct Properties {
 
 /// Reads the JSON object `values`. Each engine key that cannot be used adds a sentence to `problems`, and is ignored.
 std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems);
+
+/// Whether two keys name one property: the engine's own are read in any letter case.
+bool same_property(std::string_view a, std::string_view b);
 
 /// Lays the JSON object `upper` over `lower`. An engine key replaces the same key in any letter case.
 void overlay_properties(Json& lower, const Json& upper);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace carmine {
+
+/// Where a level comes from. Paths are relative to the game.
+struct LevelSource {
+    /// The level file, which need not exist. Empty for a lone model.
+    std::string file;
+    /// The glTF file to use unless the level file names another. May be empty.
+    std::string model;
+    /// Read in place of the level file.
+    std::optional<std::string> text;
+};
+
+} // namespace carmine
