@@ -40,18 +40,24 @@ module Carmine
 
       def attachments = [*Objects.attachments, *@scene_script]
 
+      # The class of a level's scene script, or nil.
+      def scene_class(name)
+        file = ScriptIndex.find("#{File.basename(name)}_scene")
+        klass = file&.constant or return
+        return klass if klass.is_a?(Class) && klass < SceneScript
+
+        Report.error("write `class #{file.class_name} < SceneScript`, or the level #{name.inspect} is not set up",
+                     file: file.relative)
+        nil
+      end
+
       private
 
       def set_up(name)
-        file = ScriptIndex.find("#{File.basename(name)}_scene")
-        klass = file&.constant or return
-        unless klass.is_a?(Class) && klass < SceneScript
-          return Report.error("write `class #{file.class_name} < SceneScript`, or the level #{name.inspect} " \
-                              "is not set up", file: file.relative)
-        end
-
-        @scene_script = Attachment.new(nil, Spec.new(file.name, file.name, Spec::NO_VALUES, :level, nil, nil))
-        @scene_script.instantiate(Script.of(klass))
+        klass = scene_class(name) or return
+        script = Script.of(klass)
+        @scene_script = Attachment.new(nil, Spec.new(script.name, script.name, Spec::NO_VALUES, :level, nil, nil))
+        @scene_script.instantiate(script)
         @scene_script.activate
         @scene_script.invoke(:setup) if @scene_script.on?
         Starts.later(@scene_script)

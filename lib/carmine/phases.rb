@@ -16,6 +16,17 @@ module Carmine
         ScriptIndex.scan if scripts
       end
 
+      # Before boot, for a game that is edited or read rather than played.
+      def show_only(tools)
+        Level.mode = tools ? :edit : :read
+        %w[reading script_texts level_check script_check].each { |name| require_relative "checking/#{name}" }
+      end
+
+      def check_level(name, file) = LevelCheck.new(name, file).run
+      def check_scripts = ScriptCheck.run
+      def inspect_attachments(object) = object.attachments.map(&:to_h)
+      def inspect_scripts = Script.all.uniq.map(&:to_h)
+
       def begin_level(name, file, scripted, bare)
         return Level.open(name, file, scripted, bare) if @scripts
 

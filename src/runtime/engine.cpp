@@ -9,6 +9,8 @@
 #include "core/text.h"
 #include "draw/camera_rig.h"
 #include "runtime/game_binding.h"
+#include "runtime/level_binding.h"
+#include "runtime/loaded_level.h"
 #include "runtime/model_preview.h"
 #include "runtime/platform.h"
 #include "runtime/termination.h"
@@ -37,10 +39,14 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
                                                                             .contacts = contacts_},
       ruby_(services_) {
     bind_game(ruby_.native(), *this);
+    bind_level(ruby_.native());
     termination::listen();
     watch_scripts();
     try {
         ruby_.load_library();
+        if (options_.scripts != ScriptMode::Play) {
+            ruby_.run("show_only", options_.scripts == ScriptMode::Edit);
+        }
         ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.seed, options_.arguments);
     } catch (const RubyJump&) {
         watchdog_.stop();
@@ -120,7 +126,18 @@ void Engine::present() {
 
 Image Engine::capture() { return platform_.capture(view_.compose(platform_.size(), behind())); }
 
-void Engine::request_level(const std::string& name) { next_level_ = files_.level_named(name); }
+void Engine::request_level(const std::string& name) { next_level_ = level_named(name); }
+
+std::string Engine::level_named(const std::string& name) const {
+    return options_.level_texts.contains(name) ? name : files_.level_named(name);
+}
+
+LoadedLevel& Engine::level() {
+    if (!level_) {
+        throw Error("no level is loaded");
+    }
+    return *level_;
+}
 
 void Engine::switch_level() {
     if (!next_level_ || quitting_) {
@@ -134,28 +151,40 @@ void Engine::switch_level() {
 }
 
 void Engine::load_level(const std::string& name) {
-    const std::string level = files_.level_named(name);
-    const std::string model = files_.model_of(level);
-    const auto blueprint = model.empty() ? std::make_shared<const Blueprint>() : assets_.model(model);
+    const std::string level = level_named(name);
+    LevelSource source = files_.source_of(level);
+    if (const auto text = options_.level_texts.find(level); text != options_.level_texts.end()) {
+        source.text = text->second;
+    }
+    load_level(level, source);
+}
+
+void Engine::load_level(const std::string& name, const LevelSource& source) {
+    auto next = std::make_unique<LoadedLevel>(files_.folder(), assets_, source, diagnostics_);
     end_level();
-    level_name_ = level;
-    const std::vector<Handle> scripted = populate(*blueprint);
+    level_name_ = name;
+    level_ = std::move(next);
+    const Blueprint& blueprint = level_->blueprint();
+    const std::vector<Handle> scripted = populate(blueprint);
     const auto has_properties = [](const ObjectPlan& plan) { return plan.properties->values != nullptr; };
-    const bool bare = !blueprint->objects.empty() && std::ranges::none_of(blueprint->objects, has_properties);
     if (files_.is_lone_model()) {
         preview_model(world_, animation_, view_.camera());
     }
-    ruby_.run("begin_level", level, model, scripted, bare);
+    // A level with a file of its own may be scripted there alone.
+    const bool bare = !name.empty() && !blueprint.objects.empty() && blueprint.file == level_->base() &&
+                      std::ranges::none_of(blueprint.objects, has_properties);
+    ruby_.run("begin_level", name, blueprint.file, scripted, bare);
 }
 
 std::vector<Handle> Engine::populate(const Blueprint& blueprint) {
     std::vector<Handle> scripted;
-    for (const ObjectId id : world_.instantiate(blueprint)) {
+    level_objects_ = world_.instantiate(blueprint);
+    for (const ObjectId id : level_objects_) {
         const Properties& properties = world_.properties(id);
         if (properties.body && world_.active(id)) {
             physics_.add(id);
         }
-        if (!properties.scripts.empty() || !properties.sprite.empty()) {
+        if (!properties.attachments.empty() || !properties.sprite.empty()) {
             scripted.push_back({id});
         }
     }
@@ -172,6 +201,8 @@ void Engine::end_level() {
     arcade_->forget_dead();
     clock_.begin_level();
     level_name_.reset();
+    level_.reset();
+    level_objects_.clear();
     // A request from an on_destroy of the level that ended must not undo the switch.
     next_level_.reset();
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,7 +26,12 @@
 namespace carmine {
 
 class GameFiles;
+class LoadedLevel;
 class Platform;
+struct LevelSource;
+
+/// Which scripts run: all, only tools, or none. The others stay attached.
+enum class ScriptMode : std::uint8_t { Play, Edit, Read };
 
 struct EngineOptions {
     /// Shows bodies between fixed steps. Without it they are shown where the latest step left them.
@@ -41,6 +47,9 @@ struct EngineOptions {
     std::vector<std::string> arguments;
     /// Outlives the engine. Without one the game is silent.
     SoundDevice* sound = nullptr;
+    ScriptMode scripts = ScriptMode::Play;
+    /// Texts to read in place of level files, by the name of the level.
+    std::map<std::string, std::string> level_texts;
 };
 
 /// A running game: every module, and the order in which they take their turns. A process can have only one.
@@ -54,6 +63,8 @@ public:
 
     /// Ends the present level and begins another. Throws Error, with the present one intact, if it is unreadable.
     void load_level(const std::string& name);
+    /// The same, for a level that need not be one of the game's.
+    void load_level(const std::string& name, const LevelSource& source);
     /// Has the level switched at the end of the frame. Throws Error at once if there is no such level.
     void request_level(const std::string& name);
     /// Destroys every object.
@@ -61,6 +72,10 @@ public:
     /// Ends the level, and makes the clock and input as new.
     void reset();
     const std::optional<std::string>& level_name() const { return level_name_; }
+    /// What the present level was built from. Throws Error when there is none.
+    LoadedLevel& level();
+    /// The object that each of its blueprint's became. It may since have been destroyed.
+    const std::vector<ObjectId>& level_objects() const { return level_objects_; }
 
     /// Plays one frame, calling `draw` when its picture is complete.
     void frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw);
@@ -80,6 +95,7 @@ private:
     void fixed_step();
     void advance_audio(double real_seconds);
     void switch_level();
+    std::string level_named(const std::string& name) const;
     std::vector<Handle> populate(const Blueprint& blueprint);
     double behind() const { return options_.interpolate ? clock_.behind() : 0; }
 
@@ -105,6 +121,8 @@ private:
     std::optional<FolderWatcher> script_watcher_;
     ErrorBanner error_banner_;
     std::optional<std::string> level_name_;
+    std::unique_ptr<LoadedLevel> level_;
+    std::vector<ObjectId> level_objects_;
     std::optional<std::string> next_level_;
     bool quitting_ = false;
     /// Last, since the game's at_exit blocks may use all of the above.

@@ -147,13 +147,14 @@ private:
     std::vector<std::string>& problems_;
 };
 
-std::vector<AuthoredAttachment> attachments_of(const std::vector<std::string>& scripts) {
+std::vector<AuthoredAttachment> attachments_of(const std::vector<std::string>& scripts, const Location& where) {
     std::vector<AuthoredAttachment> attachments;
     attachments.reserve(scripts.size());
     std::map<std::string_view, int> counts;
     for (const std::string& name : scripts) {
         const int count = ++counts[name];
-        attachments.push_back({.id = count == 1 ? name : concat(name, "#", count), .ref = name, .from_property = true});
+        attachments.push_back(
+            {.id = count == 1 ? name : concat(name, "#", count), .ref = name, .from_property = true, .where = where});
     }
     return attachments;
 }
@@ -181,7 +182,8 @@ std::optional<BodySettings> read_body(const Reader& reader) {
 
 std::string_view body_keyword(BodyKind kind) { return kBodies[static_cast<std::size_t>(kind)]; }
 
-std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems) {
+std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems,
+                                                  const Location& where) {
     if (!values.is_object() || values.empty()) {
         static const auto kNone = std::make_shared<const Properties>();
         return kNone;
@@ -190,7 +192,7 @@ std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::
     properties->values = std::make_shared<const Json>(std::move(values));
     const Reader reader(*properties->values, problems);
     properties->scripts = reader.scripts();
-    properties->attachments = attachments_of(properties->scripts);
+    properties->attachments = attachments_of(properties->scripts, where);
     properties->tag = reader.text("tag");
     properties->body = read_body(reader);
     properties->tint = reader.color("color");

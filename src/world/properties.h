@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/color.h"
+#include "core/error.h"
 #include "core/json.h"
 
 namespace carmine {
@@ -37,6 +38,8 @@ struct AuthoredAttachment {
     std::shared_ptr<const Json> settings;
     /// The property `script` names it, and that name is its id.
     bool from_property = false;
+    /// Where it was named or given its settings, if in a file.
+    Location where;
 };
 
 /// An object's custom properties, with the engine's own keys read out of them. Copies of an object share one.
@@ -58,7 +61,8 @@ struct Properties {
 };
 
 /// Reads the JSON object `values`. Each engine key that cannot be used adds a sentence to `problems`, and is ignored.
-std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems);
+std::shared_ptr<const Properties> read_properties(Json values, std::vector<std::string>& problems,
+                                                  const Location& where = {});
 
 /// Whether two keys name one property: the engine's own are read in any letter case.
 bool same_property(std::string_view a, std::string_view b);

@@ -47,8 +47,8 @@ module Carmine
     def use_script(ref, id: nil, props: {})
       _handle!
       Gate.require_headroom
-      spec = Spec.new(Providing.key(ref).name, id&.to_s&.dup&.freeze || _fresh_id, Spec.plain_values(props),
-                      :use_script, nil, _maker)
+      ref = Providing.key(ref).name
+      spec = Spec.new(ref, id&.to_s&.dup&.freeze || _fresh_id(ref), Spec.plain_values(props), :use_script, nil, _maker)
       index = @_attachments.index { |attachment| attachment.id == spec.id }
       _detach(@_attachments[index]) if index
       attachment = _attach_named(spec)
@@ -70,7 +70,7 @@ module Carmine
 
     # Reports a missing script, and settings that do not fit.
     def _attach_named(spec)
-      script = Script.named(spec.ref) { |problem| Report.error("#{_label}: #{problem}", file: spec.file) }
+      script = Script.named(spec.ref) { |problem| Report.error("#{_label}: #{problem}", file: spec.file, line: spec.line) }
       _attach(spec, script).tap { |attachment| attachment.settings.resolved if script && !script.fields.empty? }
     end
 
@@ -102,9 +102,16 @@ module Carmine
       @_attachments.find { |attachment| attachment.script&.answers_to?(key) }&.behaviour
     end
 
-    def _fresh_id
+    # A script that attaches another will do so again when a dump of the level is opened. Its ids are marked, so that
+    # it then takes the saved attachment's place rather than making a second.
+    def _fresh_id(ref)
+      stem = _maker ? "auto-" : "a"
+      if _maker
+        saved = @_attachments.find { |own| own.spec.source == :level && own.spec.ref == ref && own.id.start_with?(stem) }
+        return saved.id if saved
+      end
       taken = @_attachments.map(&:id)
-      (Attachment::SERIAL[0]..).each { |number| break "a#{number}" unless taken.include?("a#{number}") }
+      (Attachment::SERIAL[0]..).each { |number| break "#{stem}#{number}" unless taken.include?("#{stem}#{number}") }
     end
 
     def _maker

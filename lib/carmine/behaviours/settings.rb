@@ -51,11 +51,13 @@ module Carmine
       converted = Coercion.convert(value, default)
       if converted.nil?
         Report.error("#{subject(key)} must be #{Coercion.kind_of(default)}, not #{Native.describe(value)}, " \
-                     "so #{default.inspect} is used", file: @spec.file)
+                     "so #{default.inspect} is used", file: @spec.file, line: @spec.line)
         return default
       end
-      allowed = field&.objection_to(converted)
-      Report.warning("#{subject(key)} is #{converted.inspect}, but should be #{allowed}", file: @spec.file) if allowed
+      if (allowed = field&.objection_to(converted))
+        Report.warning("#{subject(key)} is #{converted.inspect}, but should be #{allowed}",
+                       file: @spec.file, line: @spec.line)
+      end
       converted
     end
 

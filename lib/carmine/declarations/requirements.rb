@@ -19,8 +19,8 @@ module Carmine
       # The names that its object does not answer to.
       def unmet(attachment) = attachment.script.requires.reject { |name| attachment.object._has?(name) }
 
-      def check(attachment)
-        unmet(attachment).each do |name|
+      def check(attachment, promised = [])
+        (unmet(attachment) - promised).each do |name|
           file, line = attachment.script.place
           Report.warning("#{attachment.object._label} has no #{name.inspect}, which its script " \
                          "#{attachment.script.name.inspect} requires#{hint(name)}", file: file || "", line:)

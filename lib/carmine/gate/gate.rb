@@ -73,7 +73,7 @@ module Carmine
 
       def blame(owner, doing, error)
         case error
-        when SystemExit then return Native.quit
+        when SystemExit then return Native.quit if Level.mode == :play
         when SystemStackError then @overflowed = true
         end
         owner.failed(error, doing)

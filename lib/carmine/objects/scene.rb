@@ -40,6 +40,14 @@ module Carmine
         Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale)) }
       end
 
+      # The text of a level file: what was authored, and what use_script attached to those objects.
+      def dump
+        Gate.forgive do
+          used = Objects.attachments.select { |attachment| attachment.spec.source == :use_script }
+          Native.dump_level(used.map { |own| [own.object._handle, own.id, own.spec.ref, own.spec.values] })
+        end
+      end
+
       private
 
       def per_axis(scale) = scale.is_a?(Numeric) ? Vector3::ONE * scale : scale

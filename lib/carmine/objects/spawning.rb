@@ -6,7 +6,7 @@ module Carmine
     # The properties that the native side reads when it makes an object.
     ENGINE_KEYS = %i[script tag body trigger collider mass friction bounce layer wheel visible prefab color
                      sprite].freeze
-    MODEL = /\.gl(?:b|tf)\z/i
+    MODEL = /\.(?:glb|gltf|json)\z/i
 
     class << self
       def create(name, shape, properties, parent:, position:, rotation:, scale:)
@@ -55,7 +55,7 @@ module Carmine
         [*Native.descendants(model._handle)&.reverse, model._handle].each { Objects.remove(Objects.wrap(_1)) } if model
       end
 
-      # Attaches what the `script` and `sprite` properties of each object name. Problems are reported against `file`.
+      # Attaches what was authored for each object. Problems that have no place of their own are put in `file`.
       def attach_scripts(handles, file)
         handles.each { |handle| attach_sprite(handle, file) }
         handles.flat_map { |handle| Native.scripts?(handle) ? attach_named(Objects.wrap(handle), file) : Objects::NONE }
@@ -92,8 +92,9 @@ module Carmine
       end
 
       def attach_named(object, file)
-        Native.scripts(object._handle).map do |ref|
-          object._attach_named(Spec.new(ref, ref, Spec::NO_VALUES, :level, file, nil))
+        Native.scripts(object._handle).map do |id, ref, settings, own_file, line|
+          values = settings ? settings.to_h { |key, value| [key.to_sym, value.freeze] }.freeze : Spec::NO_VALUES
+          object._attach_named(Spec.new(ref, id, values, :level, own_file.empty? ? file : own_file, nil, line.nonzero?))
         end
       end
 
@@ -109,7 +110,8 @@ module Carmine
       def model_named(name)
         return name if MODEL.match?(name)
 
-        prefabs = Native.list_files("prefabs").grep(MODEL)
+        # A level file comes before the model that it is laid over.
+        prefabs = Native.list_files("prefabs").grep(MODEL).partition { |path| path.end_with?(".json") }.flatten
         prefabs.find { |path| File.basename(path, ".*") == name } or
           raise Error, "there is no object or prefab named #{name.inspect} to spawn" \
                        "#{Spelling.suggest(name, Native.object_names + prefabs.map { File.basename(_1, ".*") })}"

@@ -54,6 +54,21 @@ CLI::App* describe(CLI::App& app, TestCommand& command) {
     return options;
 }
 
+CLI::App* describe(CLI::App& app, CheckCommand& command) {
+    CLI::App* options = app.add_subcommand("check", "Report every problem in every level and script, without playing");
+    options->add_option("GAME", command.game, kGameHelp)->required();
+    options->add_flag("--json", command.json, "Print the problems as JSON");
+    options->add_flag("--strict", command.strict, "Fail on warnings too");
+    return options;
+}
+
+CLI::App* describe(CLI::App& app, InspectCommand& command) {
+    CLI::App* options = app.add_subcommand("inspect", "Print a level as JSON, without playing");
+    options->add_option("GAME", command.game, "The game's folder, or a lone .glb or .gltf file")->required();
+    options->add_option("--scene", command.level, "Another level than main")->type_name("NAME");
+    return options;
+}
+
 /// CLI11 says only that something was not expected.
 std::string hint_for(CLI::App& app, const std::vector<std::string>& arguments) {
     std::vector<std::string> known;
@@ -81,9 +96,13 @@ Command parse_arguments(std::vector<std::string> arguments) {
     NewCommand new_game;
     RunCommand run;
     TestCommand test;
+    CheckCommand check;
+    InspectCommand inspect;
     const CLI::App* new_options = describe(app, new_game);
     const CLI::App* run_options = describe(app, run);
     describe(app, test);
+    const CLI::App* check_options = describe(app, check);
+    const CLI::App* inspect_options = describe(app, inspect);
 
     if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end() && arguments[0] == "run") {
         run.game_arguments.assign(dashes + 1, arguments.end());
@@ -104,6 +123,12 @@ Command parse_arguments(std::vector<std::string> arguments) {
     }
     if (new_options->parsed()) {
         return new_game;
+    }
+    if (check_options->parsed()) {
+        return check;
+    }
+    if (inspect_options->parsed()) {
+        return inspect;
     }
     return run_options->parsed() ? Command(run) : Command(test);
 }

@@ -33,8 +33,19 @@ struct TestCommand {
     TestOptions tests;
 };
 
+struct CheckCommand {
+    std::string game;
+    bool json = false;
+    bool strict = false;
+};
+
+struct InspectCommand {
+    std::string game;
+    std::string level = "main";
+};
+
 /// An ExitStatus means that help or a complaint was printed, and nothing is left to do.
-using Command = std::variant<ExitStatus, NewCommand, RunCommand, TestCommand>;
+using Command = std::variant<ExitStatus, NewCommand, RunCommand, TestCommand, CheckCommand, InspectCommand>;
 
 Command parse_arguments(std::vector<std::string> arguments);
 

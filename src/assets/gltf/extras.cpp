@@ -57,7 +57,7 @@ Extras::Result Extras::merge(const Json* own, const Beneath& beneath) {
         }
     }
     Result result;
-    result.properties = read_properties(std::move(values), result.problems);
+    result.properties = read_properties(std::move(values), result.problems, {document_.path()});
     return result;
 }
 

@@ -18,7 +18,8 @@ std::string script_key(std::string_view ref) {
     return key;
 }
 
-void lay_over(const JsonNode& item, AuthoredAttachment& attachment) {
+void lay_over(const JsonNode& item, const std::string& file, AuthoredAttachment& attachment) {
+    attachment.where = {file, item.line, item.column};
     if (const std::string& ref = item.text_of("ref"); !ref.empty() && script_key(ref) != script_key(attachment.ref)) {
         attachment.ref = ref;
         attachment.settings = nullptr;
@@ -26,7 +27,9 @@ void lay_over(const JsonNode& item, AuthoredAttachment& attachment) {
     if (const JsonNode* props = item.find("props")) {
         Json settings = attachment.settings ? *attachment.settings : Json::object();
         for (const JsonNode& setting : props->items) {
-            settings[setting.key] = setting.json();
+            if (is_setting(setting)) {
+                settings[setting.key] = setting.json();
+            }
         }
         attachment.settings = std::make_shared<const Json>(std::move(settings));
     }
@@ -65,7 +68,8 @@ std::vector<AuthoredAttachment> inherited_attachments(const Properties& before, 
     return attachments;
 }
 
-std::vector<const JsonNode*> apply_attachments(const JsonNode& entry, std::vector<AuthoredAttachment>& attachments) {
+std::vector<const JsonNode*> apply_attachments(const JsonNode& entry, const std::string& file,
+                                               std::vector<AuthoredAttachment>& attachments) {
     std::vector<const JsonNode*> unused;
     for (const JsonNode& item : entry.items_of("attachments")) {
         auto found = std::ranges::find(attachments, item.text_of("id"), &AuthoredAttachment::id);
@@ -77,9 +81,9 @@ std::vector<const JsonNode*> apply_attachments(const JsonNode& entry, std::vecto
                 attachments.erase(found);
             }
         } else if (found != attachments.end()) {
-            lay_over(item, *found);
+            lay_over(item, file, *found);
         } else if (!item.text_of("ref").empty()) {
-            lay_over(item, attachments.emplace_back(item.text_of("id"), item.text_of("ref")));
+            lay_over(item, file, attachments.emplace_back(item.text_of("id"), item.text_of("ref")));
         } else {
             unused.push_back(&item);
         }

@@ -13,6 +13,11 @@ namespace carmine::level {
 /// "patrol-1", or the next that is not taken.
 std::string fresh_id(std::string_view ref, const std::unordered_set<std::string>& taken);
 
+inline bool is_setting(const JsonNode& value) {
+    using enum JsonNode::Kind;
+    return value.kind == Number || value.kind == Text || value.kind == Boolean;
+}
+
 /// Whether an item of an entry's "attachments" is about one that the object has already.
 bool addresses(const JsonNode& item, const AuthoredAttachment& attachment);
 
@@ -20,7 +25,8 @@ bool addresses(const JsonNode& item, const AuthoredAttachment& attachment);
 std::vector<AuthoredAttachment> inherited_attachments(const Properties& before, const Properties& now);
 
 /// Applies the entry's "attachments", and gives those that have no `ref` and address nothing.
-std::vector<const JsonNode*> apply_attachments(const JsonNode& entry, std::vector<AuthoredAttachment>& attachments);
+std::vector<const JsonNode*> apply_attachments(const JsonNode& entry, const std::string& file,
+                                               std::vector<AuthoredAttachment>& attachments);
 void apply_order(const JsonNode& entry, std::vector<AuthoredAttachment>& attachments);
 
 } // namespace carmine::level

@@ -161,23 +161,6 @@ Json LevelDocument::addition(const ObjectKey& key) const {
     return overrides(key, "add") ? object_at(*outline_, key).entry->member("add")->json() : Json();
 }
 
-Location LevelDocument::location(const ObjectKey& key, std::string_view attachment) const {
-    const Node& node = object_at(*outline_, key);
-    const JsonNode* place = node.entry.get();
-    if (place != nullptr) {
-        for (const JsonNode& item : place->items_of("attachments")) {
-            if (item.text_of("id") == attachment) {
-                return {file(), item.line, item.column};
-            }
-        }
-    }
-    if (node.owner == kNoNode && (place == nullptr || (!attachment.empty() && place->find("props") == nullptr))) {
-        return {base()};
-    }
-    place = place != nullptr ? place : (*outline_)[node.owner].entry.get();
-    return {file(), place->line, place->column};
-}
-
 void LevelDocument::commit(File file) {
     auto next = std::make_shared<File>(std::move(file));
     outline_ = settle(*next, models_->base(*next, source_.file, source_.model), *models_, source_.file);

@@ -101,8 +101,6 @@ public:
     bool overrides(const ObjectKey& key, std::string_view field) const;
     /// Its entry's `add`, or null.
     Json addition(const ObjectKey& key) const;
-    /// Where its entry, or one attachment in it, stood when the file was read. With no entry, the base.
-    Location location(const ObjectKey& key, std::string_view attachment = {}) const;
 
     // Editing one object.
 

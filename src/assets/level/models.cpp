@@ -136,11 +136,7 @@ std::unique_ptr<Model> Models::read(const std::string& file) {
 
 std::unique_ptr<Model> Models::read_level(const std::string& name) {
     File file = File::read(folder_.read_text(name, kLargestFile), name);
-    const std::string stem = name.substr(0, name.size() - kLevelEnding.size());
-    std::string usual;
-    for (const std::string& model : {stem + ".gltf", stem + ".glb"}) {
-        usual = folder_.has_file(model) ? model : usual;
-    }
+    const std::string usual = model_beside(folder_, name);
     const std::unique_ptr<Outline> outline = settle(file, base(file, name, usual), *this, name);
     auto blueprint = std::make_shared<Blueprint>(outline->build(nullptr));
     blueprint->file = name;

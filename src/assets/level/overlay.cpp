@@ -23,7 +23,8 @@ Json values_without(const Properties& properties, const std::vector<JsonNode>& n
 }
 
 /// Leaves in `problems` only those that the entry brought: the model has reported its own.
-Properties merge(const Properties& before, const JsonNode& entry, std::vector<std::string>& problems) {
+Properties merge(const Properties& before, const JsonNode& entry, const std::string& file,
+                 std::vector<std::string>& problems) {
     const JsonNode* props = entry.find("props");
     if (props == nullptr && entry.find("unset") == nullptr) {
         return before;
@@ -32,7 +33,7 @@ Properties merge(const Properties& before, const JsonNode& entry, std::vector<st
     if (props != nullptr) {
         overlay_properties(values, props->json());
     }
-    Properties merged = *read_properties(std::move(values), problems);
+    Properties merged = *read_properties(std::move(values), problems, {file, entry.line, entry.column});
     merged.attachments = inherited_attachments(before, merged);
     if (!problems.empty() && before.values) {
         std::vector<std::string> known;
@@ -75,14 +76,23 @@ ObjectPlan overlay(const ObjectPlan& original, const JsonNode& entry, const std:
                             .message = concat("on ", quote(path_of(entry)), ", ", problem)});
     };
     std::vector<std::string> unusable;
-    Properties properties = merge(*original.properties, entry, unusable);
+    Properties properties = merge(*original.properties, entry, file, unusable);
     for (const std::string& problem : unusable) {
         report(Severity::Error, has("props") ? *entry.find("props") : entry, problem);
     }
-    for (const JsonNode* item : apply_attachments(entry, properties.attachments)) {
+    for (const JsonNode* item : apply_attachments(entry, file, properties.attachments)) {
         report(Severity::Warning, *item,
                concat("the attachment ", quote(item->text_of("id")),
                       R"( has no "ref" and is none of the object's scripts; its settings are kept)"));
+    }
+    for (const JsonNode& item : entry.items_of("attachments")) {
+        for (const JsonNode& setting : item.items_of("props")) {
+            if (setting.kind != JsonNode::Kind::Null && !is_setting(setting)) {
+                report(Severity::Error, setting,
+                       concat("the setting ", quote(setting.key), " of ", quote(item.text_of("id")),
+                              " must be a number, text, true or false, not ", setting.description()));
+            }
+        }
     }
     apply_order(entry, properties.attachments);
     plan.properties = std::make_shared<const Properties>(std::move(properties));

@@ -27,11 +27,10 @@ void set_tint(Services& game, Handle object, std::optional<Color> tint) { game.w
 bool has_mesh(Services& game, Handle object) { return game.world.parts().meshes.contains(object.id); }
 ObjectId parent(Services& game, Handle object) { return game.world.parent(object.id); }
 std::vector<ObjectId> children(Services& game, Handle object) { return game.world.children(object.id); }
-std::vector<std::string> scripts(Services& game, Handle object) { return game.world.properties(object.id).scripts; }
 
 bool has_lens(Services& game, Handle object) { return game.world.parts().lenses.contains(object.id); }
 bool has_children(Services& game, Handle object) { return game.world.has_children(object.id); }
-bool has_scripts(Services& game, Handle object) { return !game.world.properties(object.id).scripts.empty(); }
+bool has_scripts(Services& game, Handle object) { return !game.world.properties(object.id).attachments.empty(); }
 bool alive(Services& game, std::int64_t handle) { return game.world.alive(static_cast<ObjectId>(handle)); }
 Color color(Services& /*game*/, Color color) { return color; }
 
@@ -48,6 +47,18 @@ void set_parent(Services& game, Handle object, std::optional<ObjectId> parent) {
 Value properties(Services& game, Handle object) {
     const auto& values = game.world.properties(object.id).values;
     return values ? to_ruby(*values) : ruby::nil();
+}
+
+/// Each is [id, ref, settings or nil, file, line].
+Value scripts(Services& game, Handle object) {
+    const std::vector<AuthoredAttachment>& attachments = game.world.properties(object.id).attachments;
+    const Value list = ruby::new_array(attachments.size());
+    for (const AuthoredAttachment& attachment : attachments) {
+        const Value settings = attachment.settings ? to_ruby(*attachment.settings) : ruby::nil();
+        ruby::push(list, to_ruby(std::tuple<std::string_view, std::string_view, Value, std::string_view, int>(
+                             attachment.id, attachment.ref, settings, attachment.where.file, attachment.where.line)));
+    }
+    return list;
 }
 
 /// Depth first, or nil when it has no children.

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "assets/asset_library.h"
+#include "assets/level/prefab.h"
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/blueprint.h"
@@ -75,7 +76,8 @@ Handle copy(Services& game, Handle original, Parent parent, Point position, Poin
 Handle instantiate(Services& game, const std::string& path, Parent parent, Point position, Point rotation,
                    Point scale) {
     const Placement placement{parent.value_or(kNoObject), position, rotation, scale};
-    return finish(game, instantiate_placed(game.world, *game.assets.model(path), placement));
+    const auto blueprint = read_prefab(game.folder, game.assets, path, game.diagnostics);
+    return finish(game, instantiate_placed(game.world, *blueprint, placement));
 }
 
 } // namespace

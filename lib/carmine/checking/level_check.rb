@@ -1,0 +1,71 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Looks over the level that is open for reading. Opening it has already reported missing scripts and bad settings.
+  class LevelCheck
+    # Without a body, these are the game's own words.
+    BODY_KEYS = %w[mass friction bounce layer].freeze
+    # A key this short is one changed letter away from many honest words.
+    SHORT = 4
+
+    # `name` is empty for a prefab.
+    def initialize(name, file)
+      @name = name
+      @file = file
+      @intended = {}
+    end
+
+    def run
+      Level.scene_class(@name) unless @name.empty?
+      Objects.attachments.each { |attachment| check_needs(attachment) if attachment.script }
+      Scene.objects.each { |object| check_properties(object) }
+    end
+
+    private
+
+    # Nothing has started, so what the object's scripts would provide is read from their text.
+    def check_needs(attachment)
+      return if attachment.script.requires.empty?
+
+      files = attachment.object._attachments.filter_map { |other| other.script&.place&.first }
+      Requirements.check(attachment, files.flat_map { |file| ScriptTexts.provided_in(file) })
+    end
+
+    def check_properties(object)
+      keys = object.props.keys.to_h { |key| [key.to_s.strip.downcase, key] }
+      keys.each do |word, key|
+        meant = @intended.fetch(word) { @intended[word] = intended(word) }
+        next if meant.nil? || keys.key?(meant) || (BODY_KEYS.include?(meant) && !object._has?("body"))
+
+        Report.warning("no script reads the property #{key.to_s.inspect} of #{object._label}; " \
+                       "did you mean #{meant.inspect}?", file: @file)
+      end
+      check_sprite(object, object.props[keys["sprite"]]) if keys.key?("sprite")
+    end
+
+    def check_sprite(object, path)
+      Image.load(path.strip) if path.is_a?(String) && !path.strip.empty?
+    rescue Error, ArgumentError => e
+      Report.error("the sprite of #{object._label} cannot be used: #{e.message}", file: @file)
+    end
+
+    # The engine's key that `word` is a slip for.
+    def intended(word)
+      keys = Spawning::ENGINE_KEYS.map(&:name)
+      meant = Native.nearest_word(word, keys) unless keys.include?(word)
+      meant if meant && slip?(word, meant) && !ScriptTexts.mention?(word)
+    end
+
+    def slip?(word, meant)
+      return word.chars.sort == meant.chars.sort if word.size == meant.size && meant.size <= SHORT
+
+      word[0] == meant[0] && (word.chars.sort == meant.chars.sort || one_edit_apart?(word, meant))
+    end
+
+    def one_edit_apart?(word, meant)
+      same = word.each_char.with_index.take_while { |letter, index| meant[index] == letter }.size
+      [[1, 0], [0, 1], [1, 1]].any? { |own, other| word[(same + own)..] == meant[(same + other)..] }
+    end
+  end
+  private_constant :LevelCheck
+end

@@ -1,0 +1,70 @@
+#include <nlohmann/json.hpp>
+
+#include "apps/cli/commands.h"
+#include "apps/cli/reserved_output.h"
+#include "assets/game_files.h"
+#include "backends/sdl/platforms.h"
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "runtime/survey.h"
+
+namespace carmine {
+
+namespace {
+
+std::string json_text(const Json& value) { return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
+
+Json json_of(const Diagnostic& problem) {
+    const auto if_known = [](int number) { return number > 0 ? Json(number) : Json(); };
+    return {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+            {"file", problem.where.file.empty() ? Json() : Json(problem.where.file)},
+            {"line", if_known(problem.where.line)},
+            {"column", if_known(problem.where.column)},
+            {"message", problem.message},
+            {"detail", problem.detail}};
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+ExitStatus execute(const CheckCommand& command, Diagnostics& diagnostics) {
+    const ReservedOutput output;
+    Json problems = Json::array();
+    std::size_t errors = 0;
+    Diagnostics findings([&](const Diagnostic& problem) {
+        problems.push_back(json_of(problem));
+        errors += problem.severity == Severity::Error ? 1 : 0;
+        diagnostics.report(problem);
+    });
+    bool started = true;
+    try {
+        const GameFiles files(command.game, findings);
+        check_game(files, findings, *open_headless(files.config()));
+    } catch (const Error& error) {
+        findings.error(error);
+        started = false;
+    }
+    const std::size_t warnings = problems.size() - errors;
+    if (command.json) {
+        output.write(json_text({{"problems", problems}, {"errors", errors}, {"warnings", warnings}}));
+    } else if (started) {
+        output.write(problems.empty() ? "No problems found.\n"
+                                      : concat(counted(errors, "error"), ", ", counted(warnings, "warning"), ".\n"));
+    }
+    if (!started) {
+        return kCouldNotStart;
+    }
+    return errors > 0 || (command.strict && warnings > 0) ? kFailed : kSucceeded;
+}
+
+ExitStatus execute(const InspectCommand& command, Diagnostics& diagnostics) {
+    const ReservedOutput output;
+    const GameFiles files(command.game, diagnostics);
+    output.write(json_text(inspect_level(files, command.level, diagnostics, *open_headless(files.config()))));
+    return kSucceeded;
+}
+
+} // namespace carmine

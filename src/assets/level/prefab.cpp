@@ -1,0 +1,21 @@
+#include "assets/level/prefab.h"
+
+#include "assets/asset_library.h"
+#include "assets/level/models.h"
+
+namespace carmine {
+
+std::shared_ptr<const Blueprint> read_prefab(const GameFolder& folder, AssetLibrary& assets, const std::string& path,
+                                             Diagnostics& diagnostics) {
+    if (!path.ends_with(".json")) {
+        return assets.model(path);
+    }
+    level::Models models(folder, assets, "");
+    const level::Model& model = models.get(path);
+    for (const Diagnostic& problem : model.problems()) {
+        diagnostics.report(problem);
+    }
+    return std::make_shared<const Blueprint>(model.blueprint());
+}
+
+} // namespace carmine
