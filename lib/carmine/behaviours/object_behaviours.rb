@@ -70,7 +70,9 @@ module Carmine
 
     # Reports a missing script, and settings that do not fit.
     def _attach_named(spec)
-      script = Script.named(spec.ref) { |problem| Report.error("#{_label}: #{problem}", file: spec.file, line: spec.line) }
+      script = Script.named(spec.ref) do |problem|
+        Report.error("#{_label}: #{problem}", file: spec.file, line: spec.line)
+      end
       _attach(spec, script).tap { |attachment| attachment.settings.resolved if script && !script.fields.empty? }
     end
 
@@ -107,7 +109,7 @@ module Carmine
     def _fresh_id(ref)
       stem = _maker ? "auto-" : "a"
       if _maker
-        saved = @_attachments.find { |own| own.spec.source == :level && own.spec.ref == ref && own.id.start_with?(stem) }
+        saved = @_attachments.find { _1.spec.source == :level && _1.spec.ref == ref && _1.id.start_with?(stem) }
         return saved.id if saved
       end
       taken = @_attachments.map(&:id)

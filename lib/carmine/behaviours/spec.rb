@@ -3,8 +3,8 @@
 module Carmine
   # What was asked for when a script was attached. It never changes, so copies of an object share it.
   #
-  # `values` holds only what was set, by Symbol. `source` is :level, :use_script or :add_component. `file` and `line` are
-  # where it was authored. `maker` is what attached it: :own_script, :other_script, or nil for a level or a test.
+  # `values` holds only what was set, by Symbol. `source` is :level, :use_script or :add_component. `file` and `line`
+  # are where it was authored. `maker` is what attached it: :own_script, :other_script, or nil for a level or a test.
   Spec = Struct.new(:ref, :id, :values, :source, :file, :maker, :line) # rubocop:disable Lint/StructNewOverride
 
   # Checks the values that can be saved.

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # Looks over the level that is open for reading. Opening it has already reported missing scripts and bad settings.
+  # Looks over the level that is open for reading. Opening it has already reported what is missing or unusable.
   class LevelCheck
     # Without a body, these are the game's own words.
     BODY_KEYS = %w[mass friction bounce layer].freeze
@@ -40,13 +40,6 @@ module Carmine
         Report.warning("no script reads the property #{key.to_s.inspect} of #{object._label}; " \
                        "did you mean #{meant.inspect}?", file: @file)
       end
-      check_sprite(object, object.props[keys["sprite"]]) if keys.key?("sprite")
-    end
-
-    def check_sprite(object, path)
-      Image.load(path.strip) if path.is_a?(String) && !path.strip.empty?
-    rescue Error, ArgumentError => e
-      Report.error("the sprite of #{object._label} cannot be used: #{e.message}", file: @file)
     end
 
     # The engine's key that `word` is a slip for.

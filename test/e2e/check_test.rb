@@ -1,0 +1,87 @@
+# frozen_string_literal: true
+
+require "support/game_case"
+
+class CheckTest < GameCase
+  def test_the_examples_and_templates_are_clean
+    Dir.glob("{examples,templates}/*/", base: ROOT) { assert_clean carmine("check", File.join(ROOT, _1), "--strict") }
+  end
+
+  def test_it_finds_what_is_wrong_in_scripts_that_no_level_uses
+    write "scripts/broken.rb", "class Broken < Behaviour\n  def start(\nend"
+    write "scripts/camera_follow.rb", "class Camerafollow < Behaviour; end"
+    write "scripts/coin.rb", "class Coin < Behaviour\n  def on_triger_enter(other) = nil\n  def update = nil\nend"
+    write "scripts/blocks.rb", "register_script :pad do\n  use_hook(:on_colision_exit) { nil }\nend"
+    write "scripts/main_scene.rb", "class MainScene; end"
+    result = check(1)
+    assert_diagnostic result, %r{\Ascripts/broken.rb:\d: error:}, "syntax error"
+    assert_diagnostic result, "scripts/camera_follow.rb: error:", "CameraFollow"
+    assert_diagnostic result, "scripts/coin.rb:2: warning:", 'did you mean "on_trigger_enter"'
+    assert_diagnostic result, "scripts/coin.rb:3: error:", "def update(dt)"
+    assert_diagnostic result, "scripts/blocks.rb:2: error:", 'did you mean "on_collision_exit"'
+    assert_diagnostic result, "scripts/main_scene.rb: error:", "< SceneScript"
+    assert_equal "5 errors, 1 warning.\n", result.out
+  end
+
+  def test_it_finds_what_is_wrong_in_every_level_and_prefab
+    write "scripts/door.rb", "class Door < Behaviour; field :speed, default: 1, max: 9; requires :mesh; end"
+    write "scene.json", "{"
+    write_level([{ name: "Gate", extras: { script: "door", speed: "fast", colider: "box" } }], "scenes/a.glb")
+    write "scenes/b.json", { objects: [{ path: "Lost", name: "x" }, { path: "T", add: { prefab: "prefabs/no.glb" } },
+                                       { path: "S", add: { shape: "cube" }, props: { sprite: "images/no.png" },
+                                         attachments: [{ ref: "door", props: { speed: 10 } }] }] }
+    write_level([{ name: "Coin", extras: { script: "dor" } }], "prefabs/coin.glb")
+    result = check(1)
+    assert_diagnostic result, "scene.json:1: error:"
+    assert_diagnostic result, "scenes/a.glb: error:", '"speed"', '"Gate"', '"fast"'
+    assert_diagnostic result, "scenes/a.glb: warning:", 'did you mean "collider"'
+    assert_diagnostic result, "warning:", '"Gate" has no "mesh"'
+    assert_diagnostic result, %r{scenes/b.json:\d+: warning:}, "at most 9"
+    assert_diagnostic result, "warning:", '"Lost"'
+    assert_diagnostic result, "error:", "prefabs/no.glb"
+    assert_diagnostic result, "error:", "images/no.png"
+    assert_diagnostic result, "prefabs/coin.glb: error:", 'did you mean "door"'
+  end
+
+  def test_honest_names_and_needs_that_a_sibling_provides_raise_no_alarm
+    write_level([{ name: "Hero", extras: { script: "hero, motor", player: 1, mask: 2, colors: 3, fraction: 1 } }])
+    write "scripts/motor.rb", "class Motor < Behaviour; def start = provide(:engine, self); end"
+    write "scripts/hero.rb", <<~RUBY
+      class Hero < Behaviour
+        requires :engine
+        attr_reader :state
+        def restart = prop(:colors) && updated
+        def update_ui = nil
+        def updated = @state = 1
+      end
+    RUBY
+    assert_equal "No problems found.\n", check(0, "--strict").out
+  end
+
+  def test_a_script_that_loops_or_exits_while_loading_is_one_more_finding
+    write "game.json", { script_budget_ms: 300 }
+    tops = { a: "loop {}", b: "exit", c: "exit!(0)", d: "abort 'no'", e: "exit; register_script(:e) { nil }",
+             f: "at_exit { loop {} }; raise 'last'" }
+    tops.each { |name, code| write "scripts/#{name}.rb", code }
+    result = check(1)
+    tops.each_key { |name| assert_diagnostic result, "scripts/#{name}.rb:1: error:" }
+  end
+
+  def test_json_lists_the_problems_and_warnings_fail_only_when_strict
+    write "scene.json", %({\n  "objets": []\n})
+    write "scripts/noisy.rb", "puts 'hello'; class Noisy < Behaviour; end"
+    report = JSON.parse(check(0, "--json").out)
+    assert_equal [0, 1], report.values_at("errors", "warnings")
+    assert_equal ["warning", "scene.json", 2], report["problems"].first.values_at("severity", "file", "line")
+    check(1, "--strict")
+  end
+
+  def test_a_bad_game_json_stops_it
+    write "game.json", { window_width: "wide" }
+    assert_equal 1, JSON.parse(check(2, "--json").out)["errors"]
+  end
+
+  private
+
+  def check(status, *options) = carmine("check", game, *options).tap { assert_status status, _1 }
+end
