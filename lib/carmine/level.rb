@@ -23,7 +23,8 @@ module Carmine
         end
         Starts.run
         Requirements.run
-        hint_at_export_box(file) if bare
+        # A scene script that has not run may yet attach them.
+        hint_at_export_box(file) if bare && (@mode == :play || !scene_class(name))
       end
 
       def close
