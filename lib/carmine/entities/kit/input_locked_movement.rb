@@ -1,0 +1,71 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Walks a whole tile for each press of a key.
+  class InputLockedMovementComponent < Component
+    include Steering
+
+    depends_upon :position
+
+    # `movement_range` is a tile's side, and `movement_left` what remains of the present one, in pixels.
+    attr_accessor :keys_action, :movement_range, :movement_unit, :movement_left, :movement_milliseconds_to_next,
+                  :_heading, :_waited
+
+    def initialize(keys_action: KEYS.dup, movement_range: 32, movement_unit: 2, movement_left: 0,
+                   movement_milliseconds_to_next: 20)
+      @keys_action = keys_action
+      @movement_range = movement_range
+      @movement_unit = movement_unit
+      @movement_left = movement_left
+      @movement_milliseconds_to_next = movement_milliseconds_to_next
+      @_heading = nil
+      @_waited = 0
+    end
+  end
+
+  # Moves entities by `movement_unit` at a time, and heeds no key until the tile is crossed.
+  class InputLockedMovementSystem < TimedSystem
+    WALKERS = %i[input_locked_movement position].freeze
+    private_constant :WALKERS
+
+    def update(entity_manager, _messages)
+      elapsed = _elapsed
+      entity_manager.select(with: WALKERS).each do |entity|
+        walk = entity.input_locked_movement
+        if walk.movement_left > 0 || set_off(entity, walk)
+          walk._waited = _repeat(walk._waited + elapsed, walk.movement_milliseconds_to_next) { stride(entity, walk) }
+        else
+          walk._waited = 0
+          walk._release_state(entity, nil)
+        end
+      end
+    end
+
+    private
+
+    # Begins a tile if a key is down.
+    def set_off(entity, walk)
+      heading = nil
+      walk.keys_action.each { |key, direction| heading ||= direction if @wrapper.button_down?(key) }
+      return false unless heading
+      unless Steering::STEPS.key?(heading)
+        raise ArgumentError, "a key's direction must be :left, :right, :up or :down, not #{heading.inspect}"
+      end
+
+      walk._heading = heading
+      walk.movement_left = walk.movement_range
+      walk._hold_state(entity, :moving)
+      entity.direction&.direction = heading
+      true
+    end
+
+    def stride(entity, walk)
+      return unless walk.movement_left > 0 || set_off(entity, walk)
+
+      x, y = Steering::STEPS.fetch(walk._heading || entity.direction&.direction || :down)
+      distance = [walk.movement_unit, walk.movement_left].min
+      x.zero? ? entity.position.y += y * distance : entity.position.x += x * distance
+      walk.movement_left -= distance
+    end
+  end
+end

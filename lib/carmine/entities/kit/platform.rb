@@ -1,0 +1,68 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Carries the PlatformTransportable entities that it collides with.
+  class PlatformComponent < Component
+    USUAL_EXCEPTIONS = %i[moving].freeze
+
+    depends_upon :position, :collision
+
+    # `_x` and `_y` are where PlatformSystem last saw it.
+    attr_accessor :except_on_states, :_x, :_y
+
+    def initialize(except_on_states: USUAL_EXCEPTIONS.dup)
+      @except_on_states = except_on_states
+      @_x = @_y = nil
+    end
+
+    # A rider that has a list of its own goes by that.
+    def _carries?(rider)
+      own = rider.platform_transportable.except_on_states
+      !(own == USUAL_EXCEPTIONS ? @except_on_states : own).include?(rider.state&.state)
+    end
+
+    def _join(_entity) = @_x = @_y = nil
+  end
+
+  # Rides on platforms.
+  class PlatformTransportableComponent < Component
+    depends_upon :position, :collision
+
+    attr_accessor :except_on_states
+
+    def initialize(except_on_states: PlatformComponent::USUAL_EXCEPTIONS.dup)
+      @except_on_states = except_on_states
+    end
+  end
+
+  # Moves riders by as much as their platform has moved since the last update. One on two platforms rides the older.
+  class PlatformSystem < System
+    PLATFORMS = %i[platform position collision].freeze
+    private_constant :PLATFORMS
+
+    def update(entity_manager, _messages)
+      (@_carried ||= {}.compare_by_identity).clear
+      entity_manager.select(with: PLATFORMS).each do |entity|
+        platform = entity.platform
+        x = entity.position.x
+        y = entity.position.y
+        carry(entity, x - platform._x, y - platform._y) if platform._x && (x != platform._x || y != platform._y)
+        platform._x = x
+        platform._y = y
+      end
+    end
+
+    private
+
+    def carry(entity, x, y)
+      entity.collision.entities_colliding.each do |rider|
+        next unless rider.platform_transportable && rider.position && !@_carried[rider]
+        next unless entity.platform._carries?(rider)
+
+        @_carried[rider] = true
+        rider.position.x += x
+        rider.position.y += y
+      end
+    end
+  end
+end

@@ -1,0 +1,3 @@
+class CargoComponent < Component
+  attr_accessor :crates, :owner
+end
