@@ -22,6 +22,12 @@ class NewGameTest < GameCase
     assert_tests_pass
   end
 
+  def test_the_arcade_template_is_the_example_and_plays
+    assert_clean carmine("new", game, "--template", "arcade")
+    assert_equal contents(File.join(ROOT, "examples/arcade")).except("game.json"), contents(game).except("game.json")
+    assert_clean play("--scene", "play", "--strict")
+  end
+
   def test_games_of_one_name_share_no_id
     games = ["a/Space Race", "b/deep/Space Race/"].map do |path|
       assert_clean carmine("new", path)

@@ -1,0 +1,4 @@
+# It vanishes after this many seconds.
+class FadeComponent < Component
+  attr_accessor :seconds
+end

@@ -1,0 +1,3 @@
+# A star of the background.
+class StarComponent < Component
+end
