@@ -37,6 +37,12 @@ module Carmine
 
     private
 
+    def initialize_copy(_original)
+      @keys_time_pressed = {}
+      @_waited = {}
+      @_held = {}
+    end
+
     def arrows
       KEYS.transform_values do |direction|
         x, y = STEPS[direction]

@@ -30,6 +30,6 @@ module Carmine
 
     private
 
-    def snap(value, tile) = tile && tile > 0 ? value.div(tile) * tile : value
+    def snap(value, tile) = tile && tile > 0 ? (value / tile).floor * tile : value
   end
 end

@@ -13,6 +13,14 @@ class InputTest < KitCase
     assert_equal [[-11, -1], :idle, :up], [place_of(hero), hero.state.state, hero.direction.direction]
   end
 
+  def test_a_spawned_copy_keeps_its_own_time
+    hero = put(InputComponent.new)
+    twin = Scene.spawn(hero)
+    hold :left, frames: 13
+
+    assert_equal [[-11, 0]] * 2, [place_of(hero), place_of(twin)]
+  end
+
   def test_keys_of_its_own_leave_the_state_alone
     ship = put(InputComponent.new, StateComponent.new(state: :alive))
     ship.input.keys_action = { kbleft: { x: -3 } }
