@@ -71,7 +71,7 @@ module Carmine
 
   # Sets each entity's sprite from its Animation. A change of state or direction begins the new list from its start.
   class AnimationSystem < TimedSystem
-    ANIMATED = %i[animation sprite].freeze
+    ANIMATED = [AnimationComponent, SpriteComponent].freeze
     private_constant :ANIMATED
 
     def update(entity_manager, _messages)

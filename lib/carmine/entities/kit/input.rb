@@ -55,7 +55,7 @@ module Carmine
   class InputSystem < TimedSystem
     def update(entity_manager, messages)
       elapsed = _elapsed
-      entity_manager.select(with: :input).each do |entity|
+      entity_manager.select(with: InputComponent).each do |entity|
         input = entity.input
         state = nil
         input.keys_action.each do |key, action|

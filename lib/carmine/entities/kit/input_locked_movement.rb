@@ -25,7 +25,7 @@ module Carmine
 
   # Moves entities by `movement_unit` at a time, and heeds no key until the tile is crossed.
   class InputLockedMovementSystem < TimedSystem
-    WALKERS = %i[input_locked_movement position].freeze
+    WALKERS = [InputLockedMovementComponent, PositionComponent].freeze
     private_constant :WALKERS
 
     def update(entity_manager, _messages)

@@ -8,8 +8,8 @@ module Carmine
 
   # Puts entities at the pointer. One that scrolls is put where the camera shows it there.
   class MouseMovementSystem < System
-    FOLLOWERS = %i[mouse_movement position].freeze
-    CAMERAS = %i[camera position].freeze
+    FOLLOWERS = [MouseMovementComponent, PositionComponent].freeze
+    CAMERAS = [CameraComponent, PositionComponent].freeze
     private_constant :FOLLOWERS, :CAMERAS
 
     def update(entity_manager, _messages)

@@ -37,7 +37,7 @@ module Carmine
 
   # Moves riders by as much as their platform has moved since the last update. One on two platforms rides the older.
   class PlatformSystem < System
-    PLATFORMS = %i[platform position collision].freeze
+    PLATFORMS = [PlatformComponent, PositionComponent, CollisionComponent].freeze
     private_constant :PLATFORMS
 
     def update(entity_manager, _messages)

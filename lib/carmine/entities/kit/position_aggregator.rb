@@ -14,7 +14,7 @@ module Carmine
 
   # Puts carried entities in their places, and forgets those that were destroyed.
   class PositionAggregatorSystem < System
-    CARRIERS = %i[position_aggregator position].freeze
+    CARRIERS = [PositionAggregatorComponent, PositionComponent].freeze
     # Ends a ring of entities that carry each other.
     DEEPEST = 8
     private_constant :CARRIERS, :DEEPEST

@@ -15,7 +15,7 @@ module Carmine
 
   # Moves entities to the top left of the tile that they are in.
   class PositionHomologatorSystem < System
-    SNAPPED = %i[position_homologator position].freeze
+    SNAPPED = [PositionHomologatorComponent, PositionComponent].freeze
     private_constant :SNAPPED
 
     def update(entity_manager, _messages)

@@ -28,7 +28,7 @@ module Carmine
     def update(entity_manager, _messages)
       elapsed = _elapsed
       now = @wrapper.milliseconds
-      entity_manager.select(with: :timer).each do |entity|
+      entity_manager.select(with: TimerComponent).each do |entity|
         timer = entity.timer
         waited = timer._waited || (now - elapsed - timer.milliseconds_last)
         timer._waited = timer.on ? run(timer, waited + elapsed, now) : waited

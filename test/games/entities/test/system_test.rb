@@ -12,6 +12,17 @@ class SystemTest < EntitiesCase
     def update(_entities, _messages) = @steps << (dt * 60).round
   end
 
+  class Timer < Behaviour; end
+
+  def test_a_built_in_system_passes_over_a_script_named_like_its_component
+    Scene.create.add_component(Timer)
+    clock = at(0, 0, TimerComponent.new(value: 5))
+    Scene.add_system(TimerSystem)
+    step 70
+
+    assert_equal 4, clock.timer.value
+  end
+
   def test_systems_run_in_order_between_update_and_late_update
     log = []
     Scene.create.add_component(Class.new(Behaviour) do
