@@ -20,6 +20,7 @@ module Carmine
       def show_only(tools)
         Level.mode = tools ? :edit : :read
         %w[reading script_texts level_check script_check].each { |name| require_relative "checking/#{name}" }
+        Reading.install
       end
 
       def check_level(name, file) = LevelCheck.new(name, file).run

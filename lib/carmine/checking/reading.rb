@@ -3,13 +3,10 @@
 module Carmine
   # Keeps a script that is only being read, or shown in the editor, from ending the process or outlasting it.
   module Reading
-    private
+    def self.install = [Object, Kernel.singleton_class, Process.singleton_class].each { |holder| holder.prepend(self) }
 
     def exit!(status = false) = exit(status) # rubocop:disable Style/OptionalBooleanParameter
     def at_exit(&block) = block
   end
   private_constant :Reading
-
-  Object.prepend(Reading)
-  [Kernel, Process].each { |holder| holder.define_singleton_method(:exit!) { |status = false| exit(status) } }
 end
