@@ -33,7 +33,9 @@ class EffectsTest < PictureCase
 
   def test_a_bad_burst_is_refused
     [{ count: -1 }, { life: Float::NAN }, { speed: -1 }, { direction: [0, 0, 0] }].each do |options|
-      assert_match(/#{options.keys[0]} must be/, assert_raises(ArgumentError) { Particles.burst([0, 0, 0], **options) }.message)
+      assert_match(/#{options.keys[0]} must be/, assert_raises(ArgumentError) do
+                                                   Particles.burst([0, 0, 0], **options)
+                                                 end.message)
     end
   end
 

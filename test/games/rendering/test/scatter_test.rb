@@ -90,7 +90,9 @@ class ScatterTest < PictureCase
     { ["Tree", { count: 10**9 }] => /room for 2000000/, ["Tree", { count: -1 }] => /count must be 0 or more/,
       ["Tree", { scale: 0 }] => /scale must be above 0/, ["Tree", { area: [1, 2] }] => /two corners/,
       ["Empty", {}] => /"Empty" has no mesh/ }.each do |(name, options), message|
-      assert_match message, assert_raises(ArgumentError) { Scatter.place(name, count: 1, area: FIELD, **options) }.message
+      assert_match message, assert_raises(ArgumentError) {
+                              Scatter.place(name, count: 1, area: FIELD, **options)
+                            }.message
     end
   end
 
