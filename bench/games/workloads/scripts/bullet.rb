@@ -1,0 +1,5 @@
+class Bullet < Behaviour
+  def start = @damage = 3
+
+  def update(_dt) = destroy
+end

@@ -1,0 +1,3 @@
+class Empty < Behaviour
+  def update(dt); end
+end

@@ -1,0 +1,3 @@
+class Idle < Behaviour
+  def start = @health = 3
+end

@@ -1,0 +1,5 @@
+extends Spatial
+
+
+func _process(_dt: float) -> void:
+	pass

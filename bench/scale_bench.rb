@@ -1,0 +1,30 @@
+# What large numbers of objects cost, and what an empty game does.
+require "tmpdir"
+
+idle = Bench.alternate(frame: -> { Bench.play("workloads", "idle", 100_000, 1, 2000)[:ms] })
+Bench.report "100,000 objects with no update", idle, unit: "ms", at_most: 0.1
+
+%w[empty scalar vector logic].each do |workload|
+  runs = Bench.alternate(many: -> { Bench.play("workloads", workload, 100_000, 1, 60) },
+                         few: -> { Bench.play("workloads", workload, 10_000, 1, 600) })
+  Bench.report "100,000 #{workload} against 10,000", runs.transform_values { _1[:ms] },
+               unit: "ms", ratio: runs[:many][:ms] / runs[:few][:ms], at_most: 12
+  Bench.report "An object with its behaviour", { memory: runs[:many][:kilobytes] }, unit: "KB", at_most: 1 if workload == "vector"
+end
+
+Dir.mktmpdir do |game|
+  Dir.mkdir("#{game}/scripts")
+  File.write("#{game}/scripts/main_scene.rb", <<~'RUBY')
+    class MainScene < SceneScript
+      def on_destroy = puts(File.read("/proc/self/status")[/VmHWM:\s*(\d+)/, 1])
+    end
+  RUBY
+  start = lambda do
+    kilobytes = nil
+    seconds = Bench.time { kilobytes = Bench.run(Bench::CARMINE, "run", game, "--headless", "--frames", 1) }
+    { time: seconds * 1000, memory: kilobytes / 1024.0 }
+  end
+  figures = Bench.alternate(start:)[:start]
+  Bench.report "An empty game, one frame", figures.slice(:time), unit: "ms", at_most: 150
+  Bench.report "An empty game, one frame", figures.slice(:memory), unit: "MB", at_most: 60
+end
