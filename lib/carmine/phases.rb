@@ -57,6 +57,11 @@ module Carmine
 
       def draw_systems = Systems.draw
 
+      def profile(on)
+        require_relative "profiling"
+        Profiling.switch(on)
+      end
+
       # Gives the exit status.
       def test(files, required, arguments)
         require_relative "testing/test_run"

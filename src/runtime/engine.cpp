@@ -44,6 +44,7 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
     watch_scripts();
     try {
         ruby_.load_library();
+        profiling_.emplace(ruby_, collector_, options_.profile);
         if (options_.scripts != ScriptMode::Play) {
             ruby_.run("show_only", options_.scripts == ScriptMode::Edit);
         }
@@ -67,46 +68,64 @@ void Engine::watch_scripts() {
     }
 }
 
+void Engine::serve_developer() {
+    if (script_watcher_ && script_watcher_->changed()) {
+        ruby_.run("reload");
+    }
+    static const Button kProfilerKey = button_named("f3");
+    if (input_.button(kProfilerKey).pressed) {
+        profiling_->toggle_panel();
+    }
+}
+
 void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw) {
     input_.begin_frame(snapshot);
     clock_.begin_frame(real_seconds);
     view_.begin_frame();
-    if (script_watcher_ && script_watcher_->changed()) {
-        ruby_.run("reload");
+    if (options_.developing) {
+        serve_developer();
     }
-    ruby_.run("start_pending");
+    if (profiler() != nullptr) {
+        profiler()->begin_frame();
+    }
+    ruby_phase("start_pending");
     while (clock_.next_fixed_step()) {
         fixed_step();
     }
     const double dt = clock_.delta();
     if (dt > 0) {
-        animation_.advance(dt);
-        ruby_.run("timers");
+        phase("animation", [&] { animation_.advance(dt); });
+        ruby_phase("timers");
     } else {
         input_.skip_fixed_steps();
     }
-    ruby_.run("update", dt);
-    ruby_.run("update_systems", dt);
-    ruby_.run("late_update", dt);
-    ruby_.run("destroy_doomed");
+    ruby_phase("update", dt);
+    ruby_phase("update_systems", dt);
+    ruby_phase("late_update", dt);
+    ruby_phase("destroy_doomed");
     arcade_->sweep();
-    ruby_.run("draw_systems");
+    ruby_phase("draw_systems");
     physics_.end_frame(dt);
-    view_.advance(dt, behind());
-    advance_audio(real_seconds);
+    phase("view", [&] { view_.advance(dt, behind()); });
+    phase("audio", [&] { advance_audio(real_seconds); });
     if (options_.developing) {
         error_banner_.draw(view_.canvas(), diagnostics_.latest_error());
+        profiling_->draw_panel(view_.canvas());
     }
-    draw();
-    switch_level();
+    phase("garbage", [&] { collector_.after_frame(); });
+    phase("draw", draw);
+    phase("switch_level", [&] { switch_level(); });
+    if (profiler() != nullptr) {
+        profiler()->end_frame(clock_.frame());
+    }
 }
 
 void Engine::fixed_step() {
     input_.begin_fixed_step();
-    ruby_.run("fixed_update", Clock::kFixedDelta);
-    physics_.step(Clock::kFixedDelta);
-    ruby_.run("deliver_contacts");
-    ruby_.run("destroy_doomed");
+    ruby_phase("fixed_update", Clock::kFixedDelta);
+    phase("physics", [&] { physics_.step(Clock::kFixedDelta); });
+    ruby_phase("deliver_contacts");
+    ruby_phase("destroy_doomed");
     input_.end_fixed_step();
 }
 
@@ -174,6 +193,7 @@ void Engine::load_level(const std::string& name, const LevelSource& source) {
     const bool bare = !name.empty() && !blueprint.objects.empty() && blueprint.file == level_->base() &&
                       std::ranges::none_of(blueprint.objects, has_properties);
     ruby_.run("begin_level", name, blueprint.file, scripted, bare);
+    collector_.after_loading();
 }
 
 std::vector<Handle> Engine::populate(const Blueprint& blueprint) {

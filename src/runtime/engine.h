@@ -18,7 +18,9 @@
 #include "input/input.h"
 #include "physics/physics.h"
 #include "runtime/error_banner.h"
+#include "runtime/profiling.h"
 #include "runtime/sprite_layer.h"
+#include "script/collector.h"
 #include "script/ruby_vm.h"
 #include "script/watchdog.h"
 #include "world/world.h"
@@ -38,6 +40,8 @@ struct EngineOptions {
     bool interpolate = false;
     /// Reloads scripts when they are saved, and shows the latest error.
     bool developing = false;
+    /// Profiles every frame.
+    bool profile = false;
     /// Stops scripts that overrun.
     bool budget = true;
     std::optional<std::int64_t> seed;
@@ -88,10 +92,25 @@ public:
     const GameFiles& files() const { return files_; }
     const EngineOptions& options() const { return options_; }
     Services& services() { return services_; }
+    /// Null while it is off.
+    Profiler* profiler() const { return profiling_->profiler(); }
     RubyVm& ruby() { return ruby_; }
 
 private:
+    /// Runs a phase of the frame under the name that the profiler shows.
+    template <class Work>
+    void phase(std::string_view name, const Work& work) {
+        const ProfiledPhase timing(profiler(), name);
+        work();
+    }
+    /// The same for one that is a method of Ruby's Phases.
+    template <class... Arguments>
+    void ruby_phase(const char* name, const Arguments&... arguments) {
+        phase(name, [&] { ruby_.run(name, arguments...); });
+    }
+
     void watch_scripts();
+    void serve_developer();
     void fixed_step();
     void advance_audio(double real_seconds);
     void switch_level();
@@ -125,8 +144,10 @@ private:
     std::vector<ObjectId> level_objects_;
     std::optional<std::string> next_level_;
     bool quitting_ = false;
-    /// Last, since the game's at_exit blocks may use all of the above.
+    /// After the modules, since the game's at_exit blocks may use all of the above.
     RubyVm ruby_;
+    Collector collector_;
+    std::optional<Profiling> profiling_;
 };
 
 } // namespace carmine

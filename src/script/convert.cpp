@@ -78,8 +78,7 @@ Value Convert<int>::to(const int& value) {
     return Value{INT2FIX(value)};
 }
 
-template <>
-double Convert<double>::from(Value value) {
+double Convert<double>::from_other(Value value) {
     if (RB_FLOAT_TYPE_P(raw(value))) {
         return RFLOAT_VALUE(raw(value));
     }
@@ -92,11 +91,8 @@ double Convert<double>::from(Value value) {
     return RFLOAT_VALUE(raw(protect([&] { return rb_to_float(raw(value)); })));
 }
 
-template <>
-Value Convert<double>::to(const double& value) {
-    // Ruby allocates only for the very large and the very small.
-    const double size = std::abs(value);
-    return size > 1e-76 && size < 1e76 ? Value{DBL2NUM(value)} : protect([&] { return DBL2NUM(value); });
+Value Convert<double>::allocate(double value) {
+    return protect([&] { return DBL2NUM(value); });
 }
 
 template <>

@@ -11,6 +11,7 @@
 #include "core/json.h"
 #include "core/math.h"
 #include "core/object_id.h"
+#include "script/flonum.h"
 #include "script/value.h"
 
 namespace carmine {
@@ -35,8 +36,6 @@ template <> int Convert<int>::from(Value value);
 template <> Value Convert<int>::to(const int& value);
 template <> std::int64_t Convert<std::int64_t>::from(Value value);
 template <> Value Convert<std::int64_t>::to(const std::int64_t& value);
-template <> double Convert<double>::from(Value value);
-template <> Value Convert<double>::to(const double& value);
 template <> std::string Convert<std::string>::from(Value value);
 template <> Value Convert<std::string>::to(const std::string& value);
 /// As an argument it lasts until Ruby next runs or allocates. As a result it is an interned, frozen String.
@@ -55,6 +54,19 @@ template <> Value Convert<Handle>::to(const Handle& value);
 template <> Json Convert<Json>::from(Value value);
 template <> Value Convert<Json>::to(const Json& value);
 // clang-format on
+
+template <>
+struct Convert<double> {
+    static double from(Value value) { return flonum::holds(value) ? flonum::unpack(value) : from_other(value); }
+    static Value to(double value) {
+        const std::optional<Value> packed = flonum::pack(value);
+        return packed ? *packed : allocate(value);
+    }
+
+private:
+    static double from_other(Value value);
+    static Value allocate(double value);
+};
 
 template <class Type>
 Value to_ruby(const Type& value) {

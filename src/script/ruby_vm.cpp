@@ -37,6 +37,15 @@ void measure_main_stack() {
     detail::roomy_stack_size = size - reserve;
 }
 
+void check_floats() {
+    for (const double number : {0.0, 0.1, -1.0, 3e70, -2e-70}) {
+        const Value own{DBL2NUM(number)};
+        if (flonum::pack(number) != own || flonum::unpack(own) != number) {
+            throw Error("this Ruby does not hold Floats as the engine expects");
+        }
+    }
+}
+
 Value start_ruby() {
     for (const char* variable : kStackVariables) {
         ::setenv(variable, concat(kOtherStacks).c_str(), 1);
@@ -57,6 +66,7 @@ Value start_ruby() {
         ::unsetenv(variable);
     }
     measure_main_stack();
+    check_floats();
     return ruby::pin(protect([] { return rb_define_module_under(rb_define_module("Carmine"), "Native"); }));
 }
 

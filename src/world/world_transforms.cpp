@@ -49,7 +49,8 @@ void World::set_scale(ObjectId id, const Vec3& scale) {
 }
 
 void World::set_position(ObjectId id, const Vec3& position) {
-    if (!is_finite(position)) {
+    // Scripts come here for every object in every frame, and one sum is quicker to test than three numbers.
+    if (!std::isfinite(position.x + position.y + position.z) && !is_finite(position)) {
         refuse("a position", position);
     }
     Node& own = node(id);

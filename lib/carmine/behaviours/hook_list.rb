@@ -11,6 +11,9 @@ module Carmine
     # The kind for a private hook, which an ordinary call cannot reach.
     PRIVATE = 64
     FIRST = 1
+    # A list longer than this outgrows the processor's cache, and is fetched ahead a chunk at a time.
+    LONG = 16_000
+    CHUNK = 32
 
     # Ruby source that picks a call site by halving.
     def self.call_sites(hook, kinds)
@@ -65,7 +68,7 @@ module Carmine
       index = 0
       while index < count
         CURSOR.limit = count
-        Gate.call(self, @hook) { call_from(index, dt) }
+        Gate.call(self, @hook) { count > LONG ? call_in_chunks(index, count, dt) : call_from(index, dt) }
         index = CURSOR.index + 1
       end
     end
@@ -95,6 +98,15 @@ module Carmine
     def origin = current.origin
 
     private
+
+    def call_in_chunks(index, count, dt)
+      while index < count && CURSOR.limit > 0
+        Native.prefetch_behaviours(@behaviours, index + CHUNK, CHUNK)
+        CURSOR.limit = index + CHUNK < count ? index + CHUNK : count
+        call_from(index, dt)
+        index += CHUNK
+      end
+    end
 
     def append(attachment)
       @attachments << attachment

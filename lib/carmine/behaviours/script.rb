@@ -69,6 +69,7 @@ module Carmine
       @behaviour_class = behaviour_class
       @name = -Script.name_of(behaviour_class)
       examine
+      make_room_for_variables
     end
 
     def examine
@@ -103,6 +104,17 @@ module Carmine
     end
 
     def to_h = { name:, fields: fields.values.map(&:to_h), requires:, tool: tool? }
+
+    private
+
+    # Ruby sizes an instance by the largest that its class has had so far, and a level makes them all before any `start`
+    # sets a variable. One throwaway instance teaches it, so that the variables lie in the instance and not far from it.
+    def make_room_for_variables
+      file = @behaviour_class.instance_method(:start).source_location&.first
+      variables = Sources.texts.fetch(file, "").scrub.scan(/(?<!@)@[a-z]\w*/).uniq
+      sample = @behaviour_class.allocate
+      (%i[@_attachment @_object @_transform] + variables).each { |variable| sample.instance_variable_set(variable, nil) }
+    end
   end
   private_constant :Script
 end

@@ -13,7 +13,7 @@ module Carmine
     def x = Native.x(@_handle)
     def y = Native.y(@_handle)
     def z = Native.z(@_handle)
-    def position = Vector3.new(Native.x(@_handle), Native.y(@_handle), Native.z(@_handle))
+    def position = Native.read_position(@_handle, Vector3.new(0.0, 0.0, 0.0))
     def rotation = Native.rotation(@_handle)
     def local_position = Native.local_position(@_handle)
     def local_rotation = Native.local_rotation(@_handle)

@@ -31,6 +31,7 @@ CLI::App* describe(CLI::App& app, RunCommand& command) {
     options->add_option("--audio", command.audio_file, "Write the sound")->type_name("F.wav")->needs("--headless");
     options->add_option("--seed", command.seed, "Seed rand");
     options->add_option("--save-dir", command.save_folder, "Where Save keeps its data")->type_name("DIR");
+    options->add_flag("--profile", command.profile, "Print where the time went, at exit");
     options->add_flag("--strict", command.strict, "Exit with status 1 if any error was reported");
     return options;
 }

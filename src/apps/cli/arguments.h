@@ -22,6 +22,7 @@ struct RunCommand {
     std::string game;
     PlayOptions play{.level = "main"};
     bool strict = false;
+    bool profile = false;
     std::optional<std::string> audio_file;
     std::optional<std::int64_t> seed;
     std::optional<std::string> save_folder;

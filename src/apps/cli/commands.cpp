@@ -99,11 +99,15 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
         Engine engine(files, diagnostics, *platform,
                       {.interpolate = !options.headless,
                        .developing = !options.headless,
+                       .profile = command.profile,
                        .seed = command.seed,
                        .save_folder = save_folder(command, files.config()),
                        .arguments = command.game_arguments,
                        .sound = sound.get()});
         play(engine, *platform, options);
+        if (command.profile) {
+            std::fputs(profile_report(*engine.profiler()).c_str(), stderr);
+        }
     }
     return command.strict && diagnostics.error_count() > 0 ? kFailed : kSucceeded;
 }

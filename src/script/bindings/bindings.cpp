@@ -13,6 +13,7 @@ void bind_modules(Binder& native) {
     bind_files(native);
     bind_game_object(native);
     bind_gate(native);
+    bind_hook_list(native);
     bind_image(native);
     bind_physics(native);
     bind_light(native);

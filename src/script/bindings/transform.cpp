@@ -1,6 +1,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "script/binding.h"
+#include "script/protect.h"
 #include "world/world.h"
 
 namespace carmine {
@@ -17,6 +18,20 @@ void set_coordinate(Services& game, Handle object, double value) {
     Vec3 position = game.world.position(object.id);
     position[Axis] = value;
     game.world.set_position(object.id, position);
+}
+
+/// Fills in a Vector3 that Ruby has just made, whose only instance variables are x, y and z. That is one call where
+/// reading the axes would be three.
+Value read_position(Services& game, Handle object, Value vector) {
+    const Vec3 position = game.world.position(object.id);
+    for (int axis = 0; axis < 3; ++axis) {
+        const VALUE number = ruby::raw(to_ruby(position[axis]));
+        ROBJECT_FIELDS(ruby::raw(vector))[axis] = number;
+        if (!RB_FLONUM_P(number)) {
+            RB_OBJ_WRITTEN(ruby::raw(vector), Qundef, number);
+        }
+    }
+    return vector;
 }
 
 void set_position(Services& game, Handle object, double x, double y, double z) {
@@ -67,6 +82,7 @@ void bind_transform(Binder& native) {
     native.define<set_coordinate<0>>("set_x");
     native.define<set_coordinate<1>>("set_y");
     native.define<set_coordinate<2>>("set_z");
+    native.define<read_position>("read_position");
     native.define<set_position>("set_position");
     native.define<rotation>("rotation");
     native.define<set_rotation>("set_rotation");
