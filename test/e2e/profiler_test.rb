@@ -69,14 +69,20 @@ class ProfilerTest < WindowCase
   end
 
   def test_f3_shows_and_hides_the_panel
-    write "scripts/tidy.rb", "class Tidy < Behaviour\n  def update(dt) = (Game.quit if Input.pressed?(:q))\nend\n"
-    { %w[F3] => true, %w[F3 F3] => false }.each do |keys, shown|
-      path = File.join(folder, "window.png")
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def update(dt)
+          puts "ready" if Time.frame == 1
+          puts "released" if Input.released?(:f3)
+          Game.quit if Input.pressed?(:q)
+        end
+      end
+    RUBY
+    path = File.join(folder, "window.png")
+    { 1 => true, 2 => false }.each do |presses, shown|
       open_game "--screenshot", path
-      write "scripts/litter.rb", "class Litter < Behaviour\n  def update(dt) = (puts 'F3' if Input.released?(:f3))\n" \
-                                 "  def on_reload = puts('ready') # #{shown}\nend\n"
       expect_line "ready"
-      keys.each { |key| xdotool("key", key) && expect_line("F3") && expect_line("F3") && expect_line("F3") }
+      presses.times { xdotool("key", "F3") && expect_line("released") }
       xdotool "key", "q"
 
       assert_clean running.finish

@@ -26,11 +26,10 @@ module Carmine
     def fire
       due = @_due
       calls = 0
-      loop do
+      while calls == 0 || (@active && @owner.on? && @seconds > 0 && calls < MOST_CALLS && reached?(due))
         run(:every)
         due += @seconds
         calls += 1
-        break unless @active && @owner.on? && @seconds > 0 && calls < MOST_CALLS && reached?(due)
       end
       wake_at(reached?(due) ? Native.elapsed + @seconds : due)
     end
