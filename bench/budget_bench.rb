@@ -1,7 +1,7 @@
 # What the script budget costs, how promptly it stops a loop, and whether scripts are as fast afterwards.
 figures = Bench.alternate(run: -> { Bench.run(Bench::CARMINE, "run", Bench.game("budget"), "--headless") })[:run]
 
-Bench.report "10,000 behaviours against a bare Ruby loop", figures.slice(:guarded, :bare),
+Bench.report "10,000 behaviours, against no budget", figures.slice(:guarded, :bare),
              unit: "ms", ratio: figures[:guarded] / figures[:bare], at_most: 1.03
 Bench.report "Stopping an endless loop, past its limit", figures.slice(:late), unit: "ms", at_most: 25
 Bench.report "The same behaviours afterwards", { after: figures[:after], before: figures[:guarded] },

@@ -9,7 +9,10 @@ Bench.report "100,000 objects with no update", idle, unit: "ms", at_most: 0.1
                          few: -> { Bench.play("workloads", workload, 10_000, 1, 600) })
   Bench.report "100,000 #{workload} against 10,000", runs.transform_values { _1[:ms] },
                unit: "ms", ratio: runs[:many][:ms] / runs[:few][:ms], at_most: 12
-  Bench.report "An object with its behaviour", { memory: runs[:many][:kilobytes] }, unit: "KB", at_most: 1 if workload == "vector"
+  if workload == "vector"
+    Bench.report "An object with its behaviour", { memory: runs[:many][:kilobytes] }, unit: "KB",
+                                                                                      at_most: 1
+  end
 end
 
 Dir.mktmpdir do |game|

@@ -28,7 +28,8 @@ class ProfilerTest < WindowCase
     assert_equal [1.0, 0.0], figures(result, "MainScene#every")
     assert_equal [1.0, 0.0], figures(result, "CountSystem#update")
     assert_equal [1.0, 0.0], figures(result, "physics")
-    assert_match(/^Minor collections: [1-9].*^Major collections: .*^Worst frames\n(  frame \d+: [^\n]*\n){5}\z/m, result.err)
+    assert_match(/^Minor collections: [1-9].*^Major collections: .*^Worst frames\n(  frame \d+: [^\n]*\n){5}\z/m,
+                 result.err)
   end
 
   def test_profiling_changes_nothing_about_failures

@@ -113,7 +113,9 @@ module Carmine
       file = @behaviour_class.instance_method(:start).source_location&.first
       variables = Sources.texts.fetch(file, "").scrub.scan(/(?<!@)@[a-z]\w*/).uniq
       sample = @behaviour_class.allocate
-      (%i[@_attachment @_object @_transform] + variables).each { |variable| sample.instance_variable_set(variable, nil) }
+      (%i[@_attachment @_object @_transform] + variables).each do |variable|
+        sample.instance_variable_set(variable, nil)
+      end
     end
   end
   private_constant :Script

@@ -15,6 +15,7 @@ module Carmine
 
     @stops = {}
     @active = false
+    @watching = false
 
     class << self
       # Whether the gate must call `settle`.
@@ -23,7 +24,20 @@ module Carmine
       def watch
         Signal.trap(Native.watchdog_signal) { signalled(caller_locations(1, FRAMES)) }
         [Kernel, Kernel.singleton_class, Signal.singleton_class].each { |holder| guard_trap(holder) }
-        Native.start_watchdog(CURSOR)
+        resume
+      end
+
+      # No call is stopped while the block runs, and those that are open begin their budgets anew after it.
+      def unwatched
+        return yield unless @watching
+
+        begin
+          @watching = false
+          Native.stop_watchdog
+          yield
+        ensure
+          resume
+        end
       end
 
       # Closes the case of the call at `depth`, and gives the ScriptTimeout that it was stopped with, if it was.
@@ -39,12 +53,17 @@ module Carmine
 
       private
 
+      def resume
+        Native.start_watchdog(CURSOR)
+        @watching = true
+      end
+
       def signalled(frames)
         return unless Native.any_overdue?
 
         @active = true
         stop_innermost if in_game?(frames)
-        Tracing.engine_returns { |callers| stop_innermost if in_game?(callers) } unless in_grace?
+        Tracing.engine_returns(frames) { |callers| stop_innermost if in_game?(callers) } unless in_grace?
       end
 
       # Ruby's own library acts for whoever called it.

@@ -6,16 +6,16 @@ module Carmine
   module Tracing
     STEPS = %i[line b_call b_return c_call c_return rescue].freeze
 
-    @engine = nil
+    @engine = {}.compare_by_identity
     @game = nil
 
     class << self
-      # Yields the callers of each method of the engine, as it returns.
-      def engine_returns
-        return if @engine
-
-        @engine = aim(Sources.engine_code, [:return]) do
-          yield caller_locations(2, Overrun::FRAMES) if Native.overdue_ms
+      # Yields the callers of each method of the engine as it returns, in the files that `frames` are running. Aiming at
+      # all of the engine's would itself take longer than a stop should.
+      def engine_returns(frames)
+        frames.each do |frame|
+          code = Sources.engine_code[frame.path] or next
+          @engine[code] ||= aim([code], [:return]) { yield caller_locations(2, Overrun::FRAMES) if Native.overdue_ms }
         end
       end
 
@@ -24,10 +24,11 @@ module Carmine
       end
 
       def stop
-        return unless @engine || @game
+        return if @engine.empty? && @game.nil?
 
-        [*@engine, *@game].each(&:disable)
-        @engine = @game = nil
+        [*@engine.values.flatten, *@game].each(&:disable)
+        @engine.clear
+        @game = nil
         recompile
       end
 

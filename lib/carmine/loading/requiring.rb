@@ -7,7 +7,7 @@ module Carmine
 
     def require(feature)
       file = ScriptIndex.at(feature)
-      file ? file.load { super(feature) } : super
+      file ? file.load { super(feature) } : super.tap { Debuggers.notice_gem }
     rescue LoadError => e
       raise if e.path != feature || Object.const_defined?(:Gem, false)
 

@@ -9,7 +9,7 @@ module Carmine
     REQUIRING = "#{__dir__}/requiring.rb".freeze
 
     @root = File.join(Native.game_root, "").freeze
-    @engine_code = []
+    @engine_code = {}
     @game_code = []
     @texts = {}
 
@@ -29,7 +29,7 @@ module Carmine
       # Nil leaves the file to Ruby.
       def compile(path)
         if engine?(path)
-          RubyVM::InstructionSequence.compile_file(path).tap { |code| @engine_code << code }
+          @engine_code[path] = RubyVM::InstructionSequence.compile_file(path)
         elsif game?(path)
           compile_game_file(path, @texts[path] = Native.read_script(relative(path)))
         end

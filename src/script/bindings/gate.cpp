@@ -10,7 +10,8 @@ namespace {
 /// The watchdog reads the cursor's first instance variable straight from memory, so that a call costs one store.
 void start_watchdog(Services& game, Value cursor) {
     const VALUE* index = ROBJECT_FIELDS(ruby::raw(ruby::pin(cursor)));
-    for (const int probe : {1, 0}) {
+    const int present = from_ruby<int>(ruby::call(cursor, "index"));
+    for (const int probe : {present + 1, present}) {
         ruby::call(cursor, "index=", {to_ruby(probe)});
         if (*index != INT2FIX(probe)) {
             throw Error("this Ruby does not lay objects out as the watchdog expects");
@@ -19,6 +20,7 @@ void start_watchdog(Services& game, Value cursor) {
     game.watchdog.start(std::chrono::milliseconds(game.config.script_budget_ms), index);
 }
 
+void stop_watchdog(Services& game) { game.watchdog.stop(); }
 int budget_ms(Services& game) { return game.config.script_budget_ms; }
 int watchdog_signal(Services& /*game*/) { return Watchdog::signal_number(); }
 int enter_call(Services& game) noexcept { return game.watchdog.enter(true); }
@@ -36,6 +38,7 @@ std::optional<std::int64_t> overdue_ms(Services& game) noexcept {
 
 void bind_gate(Binder& native) {
     native.define<start_watchdog>("start_watchdog");
+    native.define<stop_watchdog>("stop_watchdog");
     native.define<budget_ms>("budget_ms");
     native.define<watchdog_signal>("watchdog_signal");
     native.define<enter_call>("enter_call");

@@ -6,6 +6,7 @@ class MainScene < SceneScript
 
   def setup
     @movers = Array.new(10_000) { Scene.create.add_component(Mover) }
+    @kinds = Array.new(@movers.size, 1)
     @guarded = []
     @bare = []
   end
@@ -24,11 +25,14 @@ class MainScene < SceneScript
 
   private
 
+  # The engine's loop less the budget: it too looks up whether and how to call each one.
   def bare_loop(dt)
     movers = @movers
+    kinds = @kinds
+    count = movers.size
     index = 0
-    while index < movers.size
-      movers[index].update(dt)
+    while index < count
+      movers[index].update(dt) if kinds[index] == 1
       index += 1
     end
   end

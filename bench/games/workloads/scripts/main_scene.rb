@@ -23,7 +23,7 @@ class MainScene < SceneScript
   private
 
   def populate(class_count)
-    classes = [Object.const_get(@workload.capitalize), *Array.new(class_count - 1) { own_copy_of(@workload) }]
+    classes = Array.new(class_count - 1) { own_copy_of(@workload) }
     @count.times do |index|
       object = Scene.create(position: [(index % 100) - 50, (index / 100 % 100) - 50, 0])
       object.add_component(classes[index % class_count])

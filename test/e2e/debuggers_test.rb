@@ -1,0 +1,32 @@
+# frozen_string_literal: true
+
+require "support/script_case"
+
+# A person stays in the debugger for several budgets, and the behaviour is none the worse.
+class DebuggersTest < ScriptCase
+  def test_binding_irb
+    assert_debuggable "binding.irb", "exit"
+  end
+
+  def test_the_debug_gem
+    assert_debuggable "require 'debug'\ndebugger", "continue"
+  end
+
+  private
+
+  def assert_debuggable(breakpoint, resume)
+    subject "def start\n@lives = 41\n#{breakpoint}\nputs \"resumed with \#{@lives}\"\nloop {}\nend", budget: 1000
+    keyboard, typing = IO.pipe
+    running = start("run", game, "--headless", "--frames", 1, in: keyboard, env: { "HOME" => folder, "TERM" => "dumb" })
+    typing.puts "puts \"now \#{@lives += 1}\""
+    running.wait_for("now 42")
+    sleep 1.5
+    typing.puts resume
+    result = running.finish
+
+    assert_includes result.out, "resumed with 42"
+    assert_diagnostic result, "scripts/subject.rb:", "ScriptTimeout" # the budget is back
+  ensure
+    [keyboard, typing].each { _1&.close }
+  end
+end
