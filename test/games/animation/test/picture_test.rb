@@ -71,7 +71,5 @@ class PictureTest < AnimationCase
     step
   end
 
-  def red?(x, y) = pixel(*Camera.world_to_screen([x, y, 0]).map(&:floor)).first > 200
-
   def shadow_edge = 159.downto(0).find { |x| pixel(x, 40)[1].between?(20, 180) }
 end
