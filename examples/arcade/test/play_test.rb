@@ -95,8 +95,12 @@ class PlayTest < ArcadeCase
     threat = threats.select { _1.y.between?(165, 228) && (_1.x - x).abs < 26 }.max_by(&:y)
     goal = (all(:pickup).first || all(:bug).max_by { _1.position.y })&.position&.x || x
     goal = threat.x + (threat.x.clamp(40, 280) > x ? -60 : 60) if threat && all(:bug).size > 1
-    goal < x - 3 ? key_down(:left) : key_up(:left)
-    goal > x + 3 ? key_down(:right) : key_up(:right)
+    steer(goal - x)
     false
+  end
+
+  def steer(distance)
+    distance < -3 ? key_down(:left) : key_up(:left)
+    distance > 3 ? key_down(:right) : key_up(:right)
   end
 end
