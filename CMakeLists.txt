@@ -15,5 +15,7 @@ foreach(layer core world assets physics animation arcade audio input draw script
     endif()
 endforeach()
 
+include(cmake/install.cmake)
+
 add_subdirectory(test/native)
 add_subdirectory(test/fuzz)

@@ -1,11 +1,17 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(carmine ${sources})
-target_link_libraries(carmine PRIVATE carmine_runtime carmine_backends CLI11::CLI11)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+add_library(carmine_cli STATIC ${sources})
+target_compile_options(carmine_cli PRIVATE -ffunction-sections) # so that the player can leave the other commands out
+target_link_libraries(carmine_cli PUBLIC carmine_runtime carmine_backends CLI11::CLI11)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
     COMPILE_DEFINITIONS CARMINE_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
+
+add_executable(carmine cli/main.cpp)
+target_link_libraries(carmine PRIVATE carmine_cli)
+add_subdirectory(player)
 
 carmine_share(templates/arcade ${PROJECT_SOURCE_DIR}/examples/arcade)
 carmine_share(templates/empty ${PROJECT_SOURCE_DIR}/templates/empty)

@@ -28,6 +28,18 @@ class NewGameTest < GameCase
     assert_clean play("--scene", "play", "--strict")
   end
 
+  # TypeProf is the language server that comes with Ruby.
+  def test_an_editor_can_tell_the_types_in_a_new_game
+    assert_clean carmine("new", game)
+    write "scripts/probe.rb",
+          "class Probe < Behaviour\n  def height = transform.position.y\n  def up = Vector3.up\nend\n"
+    settings = JSON.parse(File.read(File.join(game, "typeprof.conf.jsonc")))
+    result = Program.new({}, RbConfig.ruby, "#{RbConfig::CONFIG["bindir"]}/typeprof", settings["rbs_dir"],
+                         "scripts/probe.rb", chdir: game).finish
+    assert_includes result.out, "def height: -> Float"
+    assert_includes result.out, "def up: -> Carmine::Vector3"
+  end
+
   def test_games_of_one_name_share_no_id
     games = ["a/Space Race", "b/deep/Space Race/"].map do |path|
       assert_clean carmine("new", path)
@@ -89,7 +101,7 @@ class NewGameTest < GameCase
 
   def contents(path)
     files = Dir.glob("**/*", File::FNM_DOTMATCH, base: path).select { File.file?(File.join(path, _1)) }
-    files.to_h { [_1, File.binread(File.join(path, _1))] }
+    (files - %w[sig/carmine.rbs typeprof.conf.jsonc]).to_h { [_1, File.binread(File.join(path, _1))] }
   end
 
   def assert_tests_pass

@@ -3,6 +3,14 @@
 module Carmine
   # Takes the `require` that autoloads a script through the gate, and starts RubyGems when a gem is first wanted.
   module Requiring
+    # Lets a game require what is in its vendor/, and each gem unpacked there, in preference to Ruby's own.
+    def self.offer_vendored
+      vendor = "#{Sources.root}vendor"
+      return unless File.directory?(vendor)
+
+      $LOAD_PATH.unshift(*Dir.glob("*/lib", base: vendor).map { |folder| File.join(vendor, folder) }, vendor)
+    end
+
     private
 
     def require(feature)

@@ -55,6 +55,14 @@ CLI::App* describe(CLI::App& app, TestCommand& command) {
     return options;
 }
 
+CLI::App* describe(CLI::App& app, BuildCommand& command) {
+    CLI::App* options = app.add_subcommand("build", "Make a folder that plays the game without Carmine or Ruby");
+    options->add_option("GAME", command.game, kGameHelp)->required();
+    options->add_option("OUT", command.folder, "A new or empty folder, or an earlier build")->required();
+    options->add_flag("--server", command.server, "Make the game's dedicated server instead");
+    return options;
+}
+
 CLI::App* describe(CLI::App& app, CheckCommand& command) {
     CLI::App* options = app.add_subcommand("check", "Report every problem in every level and script, without playing");
     options->add_option("GAME", command.game, kGameHelp)->required();
@@ -97,11 +105,13 @@ Command parse_arguments(std::vector<std::string> arguments) {
     NewCommand new_game;
     RunCommand run;
     TestCommand test;
+    BuildCommand build;
     CheckCommand check;
     InspectCommand inspect;
     const CLI::App* new_options = describe(app, new_game);
     const CLI::App* run_options = describe(app, run);
     describe(app, test);
+    const CLI::App* build_options = describe(app, build);
     const CLI::App* check_options = describe(app, check);
     const CLI::App* inspect_options = describe(app, inspect);
 
@@ -119,7 +129,7 @@ Command parse_arguments(std::vector<std::string> arguments) {
         const std::string problem =
             no_such_command ? concat("there is no command ", quote(arguments[0])) : error.what();
         std::fprintf(stderr, "error: %s%s\n%s", printable(problem).c_str(), hint_for(app, arguments).c_str(),
-                     arguments.empty() ? app.help().c_str() : "    `carmine --help` lists the commands and options\n");
+                     arguments.empty() ? app.help().c_str() : "    --help lists the commands and options\n");
         return kCouldNotStart;
     }
     if (new_options->parsed()) {
@@ -127,6 +137,9 @@ Command parse_arguments(std::vector<std::string> arguments) {
     }
     if (check_options->parsed()) {
         return check;
+    }
+    if (build_options->parsed()) {
+        return build;
     }
     if (inspect_options->parsed()) {
         return inspect;

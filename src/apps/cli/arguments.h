@@ -21,12 +21,20 @@ struct NewCommand {
 struct RunCommand {
     std::string game;
     PlayOptions play{.level = "main"};
+    /// For a built game, which has no live reload, error banner or profiler key.
+    bool shipped = false;
     bool strict = false;
     bool profile = false;
     std::optional<std::string> audio_file;
     std::optional<std::int64_t> seed;
     std::optional<std::string> save_folder;
     std::vector<std::string> game_arguments;
+};
+
+struct BuildCommand {
+    std::string game;
+    std::string folder;
+    bool server = false;
 };
 
 struct TestCommand {
@@ -46,7 +54,8 @@ struct InspectCommand {
 };
 
 /// An ExitStatus means that help or a complaint was printed, and nothing is left to do.
-using Command = std::variant<ExitStatus, NewCommand, RunCommand, TestCommand, CheckCommand, InspectCommand>;
+using Command =
+    std::variant<ExitStatus, NewCommand, RunCommand, TestCommand, BuildCommand, CheckCommand, InspectCommand>;
 
 Command parse_arguments(std::vector<std::string> arguments);
 

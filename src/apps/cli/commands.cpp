@@ -98,7 +98,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     {
         Engine engine(files, diagnostics, *platform,
                       {.interpolate = !options.headless,
-                       .developing = !options.headless,
+                       .developing = !options.headless && !command.shipped,
                        .profile = command.profile,
                        .seed = command.seed,
                        .save_folder = save_folder(command, files.config()),

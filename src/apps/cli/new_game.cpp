@@ -19,6 +19,12 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* kSettings = "game.json";
+constexpr std::string_view kTypeProfSettings = R"({
+  "typeprof_version": "experimental",
+  "rbs_dir": "sig/",
+  "analysis_unit_dirs": ["scripts"]
+}
+)";
 
 fs::path find_template(const std::string& name) {
     const fs::path templates = engine_file("templates");
@@ -57,6 +63,24 @@ std::string settings_for(const fs::path& source, const std::string& title) {
     settings["title"] = title;
     // A folder's name need not be UTF-8.
     return settings.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+/// All of the engine's RBS signatures as one text, in which its classes have the short names that games use.
+std::string signatures() {
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(engine_file("sig"))) {
+        if (entry.path().extension() == ".rbs") {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    std::string text =
+        "# Carmine's API, for editors to complete and check your scripts with. The game does not read it.\n"
+        "\nclass Object\n  include Carmine\nend\n";
+    for (const fs::path& file : files) {
+        text += concat("\n", read_file(file, file, kMegabyte));
+    }
+    return text;
 }
 
 /// Makes files and folders, and removes them again unless told to keep them.
@@ -107,6 +131,9 @@ void copy_template(const fs::path& source, const fs::path& target) {
         }
     }
     draft.add_file(target / kSettings, settings_for(source, fs::canonical(target).filename()));
+    draft.add_folder(target / "sig");
+    draft.add_file(target / "sig/carmine.rbs", signatures());
+    draft.add_file(target / "typeprof.conf.jsonc", kTypeProfSettings);
     draft.keep();
 }
 

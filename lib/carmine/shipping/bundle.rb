@@ -1,0 +1,61 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Shipping
+    # A folder of bin/, lib/, share/ and licenses/ that runs wherever it is moved.
+    class Bundle
+      PROGRAMS = %w[carmine carmine-editor carmine-player carmine-server].freeze
+      QT_PLUGINS = %w[
+        imageformats/libqjpeg.so imageformats/libqwebp.so platforminputcontexts/libcomposeplatforminputcontextplugin.so
+        platforms/libqoffscreen.so platforms/libqxcb.so
+        xcbglintegrations/libqxcb-egl-integration.so xcbglintegrations/libqxcb-glx-integration.so
+      ].freeze
+      # Of share/carmine.
+      NOT_INSTALLED = /\A(fixtures|LICENSE)\z/
+      NOT_IN_GAMES = %r{\A(fixtures|LICENSE|docs|sig|templates|lib/carmine/(shipping|testing))\z}
+
+      # `engine` holds bin/carmine. It is a CMake build folder, or itself a bundle.
+      def initialize(engine, target)
+        @engine = Files.real(engine)
+        @target = File.absolute_path(target).b
+        @prefix = Files.real(RbConfig::TOPDIR)
+        @libraries = Libraries.new(@prefix, @target)
+        @ruby = RubyLibrary.new(@prefix, @target, @libraries)
+      end
+
+      def add_engine
+        PROGRAMS.each { @libraries.add_program(program(_1)) if File.exist?(program(_1)) }
+        add_qt if File.exist?(program("carmine-editor"))
+        @ruby.add_whole
+        finish(NOT_INSTALLED)
+      end
+
+      def add_runtime(name)
+        raise Refusal, "the engine lacks #{program(name)}; in a clone, `bin/carmine build` makes it" unless
+          File.exist?(program(name))
+
+        @libraries.add_program(program(name))
+        @ruby.add_for_game
+        finish(NOT_IN_GAMES)
+      end
+
+      private
+
+      def program(name) = File.join(@engine, "bin", name)
+
+      def add_qt
+        QT_PLUGINS.each { @libraries.add("lib/qt6/plugins/#{_1}") }
+        Files.write(File.join(@target, "bin/qt.conf"), "[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n")
+      end
+
+      def finish(left_out)
+        Files.copy_tree(File.join(@engine, "share/carmine"), File.join(@target, "share/carmine")) do |path|
+          !path.match?(left_out)
+        end
+        notice = ["#{@engine}/share/carmine/LICENSE", "#{@engine}/licenses/carmine/LICENSE"].find { File.file?(_1) }
+        Files.copy(notice, File.join(@target, "licenses/carmine/LICENSE"))
+        Notices.new(@prefix).write(@libraries.taken, File.join(@target, "licenses"))
+      end
+    end
+  end
+end

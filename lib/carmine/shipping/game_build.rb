@@ -1,0 +1,43 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Shipping
+    # One run of `carmine build`, for a game that has passed its check.
+    class GameBuild
+      # The engine reads every file in these, and would take a build's for the game's own.
+      SCANNED = %w[prefabs scenes scripts test vendor].freeze
+
+      def initialize(engine:, game:, out:, settings:, server:)
+        @engine = engine
+        @game = game
+        @launcher = File.join(out, File.basename(game))
+        @output = Output.new(out, File.basename(game))
+        @settings = settings
+        @server = server
+      end
+
+      # Gives what to tell the user.
+      def run
+        check_place
+        program = @server ? "carmine-server" : "carmine-player"
+        size = nil
+        @output.replace(program) do |folder|
+          Bundle.new(@engine, folder).add_runtime(program)
+          GameCopy.new(@game, @output.path).copy_to(File.join(folder, "game"))
+          Files.write(File.join(folder, "game/game.json"), @settings)
+          size = Files.files_in(folder).sum { File.size(_1) }
+        end
+        "Built #{Files.printable(@launcher)} (#{(size / 1e6).round} MB with its folder)."
+      end
+
+      private
+
+      def check_place
+        raise Refusal, "the game itself is in this folder; choose another" if Files.within?(@game, @output.path)
+
+        scanned = SCANNED.find { Files.within?(@output.path, Files.resolve(File.join(@game, _1))) }
+        raise Refusal, "a build cannot go in the game's #{scanned}/; choose another folder" if scanned
+      end
+    end
+  end
+end

@@ -1,0 +1,79 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "apps/cli/commands.h"
+#include "assets/game_files.h"
+#include "core/diagnostics.h"
+#include "core/files.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "script/ruby_program.h"
+
+namespace carmine {
+
+namespace {
+
+/// In a process of its own, so that nothing the game's scripts do can affect the copying.
+ExitStatus check_apart(const std::string& game, Diagnostics& diagnostics) {
+    std::fflush(nullptr);
+    const pid_t child = ::fork();
+    if (child == 0) {
+        ExitStatus status = kCouldNotStart;
+        try {
+            status = execute(CheckCommand{.game = game}, diagnostics);
+        } catch (const std::exception& error) {
+            diagnostics.error({}, error.what());
+        }
+        std::fflush(nullptr);
+        ::_exit(status);
+    }
+    int ending = 0;
+    if (child < 0 || TEMP_FAILURE_RETRY(::waitpid(child, &ending, 0)) < 0) {
+        throw Error(concat("cannot check the game: ", std::generic_category().message(errno)));
+    }
+    if (!WIFEXITED(ending) || WEXITSTATUS(ending) > kCouldNotStart) {
+        return kFailed;
+    }
+    return static_cast<ExitStatus>(WEXITSTATUS(ending));
+}
+
+/// The id and title default to the name of the game's folder, which a build does not keep.
+std::string explicit_settings(const GameFiles& files) {
+    constexpr const char* kFile = "game.json";
+    Json settings = Json::object();
+    if (files.folder().has_file(kFile)) {
+        settings = parse_json(files.folder().read_text(kFile, kMegabyte), kFile);
+    }
+    settings["id"] = files.config().id;
+    settings["title"] = files.config().title;
+    return settings.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+ExitStatus execute(const BuildCommand& command, Diagnostics& diagnostics) {
+    if (command.folder.empty()) {
+        throw Error("name a folder for the build, as in: carmine build my_game out");
+    }
+    if (const ExitStatus status = check_apart(command.game, diagnostics); status != kSucceeded) {
+        std::fputs("Nothing was built.\n", stderr);
+        return status;
+    }
+    Diagnostics already_reported([](const Diagnostic& /*problem*/) {});
+    const GameFiles files(command.game, already_reported);
+    if (files.is_lone_model()) {
+        throw Error({command.game}, "a lone model is not a game; put it in a folder as scene.glb, and build that");
+    }
+    const int status = run_ruby_program(engine_file("lib/carmine/shipping/main.rb"),
+                                        {command.server ? "server" : "game", engine_file("../.."), command.folder,
+                                         files.folder().root(), explicit_settings(files)});
+    return status == 0 ? kSucceeded : kCouldNotStart;
+}
+
+} // namespace carmine
