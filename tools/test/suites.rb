@@ -49,6 +49,7 @@ module Tools
     def e2e
       Dir.glob("test/e2e/**/*_test.rb").map do |path|
         targets = Tools.inside?(path, "test/e2e/setup") ? [] : [%w[build carmine]]
+        targets << %w[build programs] if Tools.inside?(path, "test/e2e/shipping")
         MinitestJob.new(path, path, [RbConfig.ruby, "-EUTF-8", "-Itest/e2e", "-rminitest/autorun", path], targets:)
       end
     end
