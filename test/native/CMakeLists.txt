@@ -16,3 +16,9 @@ foreach(folder ${folders})
         add_dependencies(native_tests ${folder}_test)
     endif()
 endforeach()
+
+# QTest sends the editor's tests their mouse and key events.
+find_package(Qt6 REQUIRED COMPONENTS Test)
+target_link_libraries(editor_test PRIVATE Qt6::Test)
+target_precompile_headers(editor_test REUSE_FROM carmine_editor)
+add_dependencies(editor_test carmine)

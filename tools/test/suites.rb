@@ -34,7 +34,10 @@ module Tools
       end
     end
 
-    def sanitize = native("build-sanitize", " (sanitize)", SANITIZER_OPTIONS)
+    # Qt is not built with the sanitizers, and its font libraries leak by design.
+    def sanitize
+      native("build-sanitize", " (sanitize)", SANITIZER_OPTIONS).reject { |job| job.path == "test/native/editor" }
+    end
 
     def games(pattern = "{examples,templates,test/games}", suffix = "", *options)
       Dir.glob("#{pattern}/*/test/").map { |tests| File.dirname(tests) }.map do |path|
@@ -50,6 +53,7 @@ module Tools
       Dir.glob("test/e2e/**/*_test.rb").map do |path|
         targets = Tools.inside?(path, "test/e2e/setup") ? [] : [%w[build carmine]]
         targets << %w[build programs] if Tools.inside?(path, "test/e2e/shipping")
+        targets << %w[build carmine-editor] if Tools.inside?(path, "test/e2e/editor")
         MinitestJob.new(path, path, [RbConfig.ruby, "-EUTF-8", "-Itest/e2e", "-rminitest/autorun", path], targets:)
       end
     end

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(carmine_editor STATIC EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(carmine_editor PUBLIC carmine_user carmine_input carmine_backends Qt6::Widgets Qt6::OpenGLWidgets)
+target_compile_definitions(carmine_editor PUBLIC QT_NO_KEYWORDS)
+# Widgets are slow to optimise and gain nothing from it: the heavy work is in Qt and in the engine's modules.
+# ccache needs -fpch-preprocess to see a precompiled header.
+target_compile_options(carmine_editor PUBLIC -O0 $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+# Only libraries' headers, so that every clone can share the result.
+target_precompile_headers(carmine_editor PRIVATE
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <unordered_map> <unordered_set>
+    <glm/ext/matrix_double4x4.hpp> <glm/ext/quaternion_double.hpp> <nlohmann/json.hpp>
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu>
+    <QMessageBox> <QMimeData> <QPainter> <QPointer> <QProcess> <QPushButton> <QTimer> <QToolBar> <QToolButton>
+    <QTreeView>)
+
+add_executable(carmine-editor main.cpp)
+target_link_libraries(carmine-editor PRIVATE carmine_editor)
+target_precompile_headers(carmine-editor REUSE_FROM carmine_editor)

@@ -1,0 +1,7 @@
+#include "apps/editor/editor.h"
+
+namespace carmine {
+
+Editor::Editor(Workspace& workspace) : watcher_(workspace), window_(workspace) {}
+
+} // namespace carmine

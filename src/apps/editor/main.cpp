@@ -1,0 +1,51 @@
+#include <QApplication>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "apps/editor/editor.h"
+#include "apps/editor/model/workspace.h"
+#include "apps/user/trust.h"
+
+namespace {
+
+constexpr int kCouldNotStart = 2;
+
+QtMessageHandler usual_handler = nullptr;
+
+/// Qt aborts when it cannot open the display.
+void exit_if_fatal(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type == QtFatalMsg) {
+        std::fputs("error: the editor cannot open a window; check that DISPLAY or WAYLAND_DISPLAY names a desktop\n",
+                   stderr);
+        std::_Exit(kCouldNotStart);
+    }
+    usual_handler(type, context, message);
+}
+
+} // namespace
+
+/// `carmine edit` starts this as: carmine-editor GAME LEVEL [--trust]. LEVEL may be empty.
+int main(int count, char** words) {
+    using namespace carmine;
+    if (count < 3) {
+        std::fputs("error: start the editor with `carmine edit GAME`\n", stderr);
+        return kCouldNotStart;
+    }
+    try {
+        Workspace workspace(words[1], words[2]);
+        if (is_trusted(workspace.game) || (count > 3 && std::string_view(words[3]) == "--trust")) {
+            workspace.trust();
+        }
+        int no_options = 1;
+        usual_handler = qInstallMessageHandler(exit_if_fatal);
+        const QApplication application(no_options, words);
+        qInstallMessageHandler(usual_handler);
+        Editor editor(workspace);
+        editor.window().show();
+        return QApplication::exec();
+    } catch (const Error& error) {
+        Diagnostics().error(error);
+        return kCouldNotStart;
+    }
+}

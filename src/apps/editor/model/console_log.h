@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QAbstractListModel>
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <unordered_map>
+
+#include "core/diagnostics.h"
+
+namespace carmine {
+
+struct ConsoleEntry {
+    enum class Kind : std::uint8_t { Output, Warning, Error };
+
+    Kind kind = Kind::Output;
+    Location where;
+    std::string message;
+    std::string detail;
+    std::size_t count = 1;
+
+    /// "FILE:LINE: MESSAGE".
+    std::string heading() const;
+};
+
+/// What the Console shows. A repeat raises the count of the first, and the oldest entries make room for new ones.
+class ConsoleLog : public QAbstractListModel {
+public:
+    static constexpr std::size_t kMostEntries = 5000;
+
+    /// One line, without its line end.
+    void add_output(std::string_view line);
+    void add(const Diagnostic& diagnostic);
+    void clear();
+
+    const std::deque<ConsoleEntry>& entries() const { return entries_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void append(ConsoleEntry entry);
+    void make_room();
+
+    std::deque<ConsoleEntry> entries_;
+    /// For each entry, how many were added before it.
+    std::unordered_map<std::string, std::size_t> numbers_;
+    std::size_t dropped_ = 0;
+};
+
+} // namespace carmine

@@ -1,0 +1,122 @@
+#include "apps/editor/model/game_watcher.h"
+
+#include <sys/stat.h>
+
+#include <QFile>
+#include <QSet>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "apps/editor/model/workspace.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Blender writes an export in pieces.
+constexpr int kQuietMs = 150;
+
+std::string stamp_of(const fs::path& file) {
+    struct stat status{};
+    if (::stat(file.c_str(), &status) != 0) {
+        return {};
+    }
+    return concat(status.st_ino, " ", status.st_size, " ", status.st_mtim.tv_sec, " ", status.st_mtim.tv_nsec);
+}
+
+bool is_script(const std::string& file) { return file.starts_with("scripts/"); }
+
+} // namespace
+
+GameWatcher::GameWatcher(Workspace& workspace) : workspace_(workspace), stamps_(survey()) {
+    quiet_.setSingleShot(true);
+    quiet_.setInterval(kQuietMs);
+    connect(&quiet_, &QTimer::timeout, this, &GameWatcher::look);
+    connect(&events_, &QFileSystemWatcher::directoryChanged, &quiet_, qOverload<>(&QTimer::start));
+    connect(&events_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
+}
+
+GameWatcher::Stamps GameWatcher::survey() {
+    const fs::path root = workspace_.game.folder().root();
+    Stamps stamps;
+    QSet<QString> paths{QFile::decodeName(root.c_str())};
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string file = entry->path().native().substr(root.native().size() + 1);
+        if (entry->path().filename().native().starts_with('.')) {
+            entry.disable_recursion_pending();
+            continue;
+        }
+        std::error_code ignored;
+        if (!entry->is_directory(ignored)) {
+            stamps[file] = stamp_of(entry->path());
+        }
+        // A folder's events leave out a file that is written in place. A log that a game keeps would never be quiet.
+        if (!file.ends_with(".log") && !file.ends_with(".txt")) {
+            paths.insert(QFile::decodeName(entry->path().c_str()));
+        }
+    }
+    for (const QString& watched : events_.files() + events_.directories()) {
+        paths.remove(watched);
+    }
+    if (!paths.isEmpty()) {
+        events_.addPaths(paths.values());
+    }
+    return stamps;
+}
+
+void GameWatcher::look() {
+    Stamps now = survey();
+    std::vector<std::pair<std::string, std::string>> differences;
+    std::ranges::set_symmetric_difference(stamps_, now, std::back_inserter(differences));
+    stamps_ = std::move(now);
+    if (differences.empty()) {
+        return;
+    }
+    const auto any_changed = [&](const std::function<bool(const std::string&)>& test) {
+        return std::ranges::any_of(differences, [&](const auto& difference) { return test(difference.first); });
+    };
+    OpenLevel& level = workspace_.level;
+    const std::string own = level.document().file();
+    // A model may link to buffers and images anywhere in the game.
+    const auto may_be_in_level = [&](const std::string& file) {
+        const std::string ending = lowercase(fs::path(file).extension().native());
+        return file != own && !ending.empty() &&
+               std::string_view(".glb.gltf.bin.json.png.jpg.jpeg.webp.").find(ending + ".") != std::string_view::npos;
+    };
+    workspace_.diagnostics.forget();
+    try {
+        if (any_changed([&](const std::string& file) { return file == own; })) {
+            follow_level_file();
+        }
+        if (any_changed(may_be_in_level)) {
+            level.rebase();
+        }
+    } catch (const Error& error) {
+        workspace_.diagnostics.error(error);
+    }
+    if (any_changed(is_script)) {
+        workspace_.scripts_saved.notify();
+    }
+    workspace_.files_changed.notify();
+}
+
+void GameWatcher::follow_level_file() {
+    OpenLevel& level = workspace_.level;
+    if (!level.document().changed_on_disk()) {
+        return;
+    }
+    if (level.modified()) {
+        workspace_.diagnostics.warning({level.document().file()},
+                                       "another program changed this file; saving will ask which version to keep");
+    } else {
+        level.reload();
+    }
+}
+
+} // namespace carmine

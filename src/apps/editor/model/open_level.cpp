@@ -1,0 +1,191 @@
+#include "apps/editor/model/open_level.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <unordered_set>
+
+#include "assets/game_files.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr std::size_t kMostSteps = 1000;
+
+} // namespace
+
+OpenLevel::OpenLevel(const GameFiles& game, AssetLibrary& assets, const std::string& name)
+    : game_(game), assets_(assets) {
+    open(name);
+}
+
+void OpenLevel::open(const std::string& name) {
+    document_ = LevelDocument(game_.folder(), assets_, game_.source_of(name));
+    name_ = name;
+    model_ = game_.model_of(name);
+    steps_.clear();
+    done_ = 0;
+    end_gesture();
+    announce({LevelChange::Reach::Opened}, {});
+}
+
+void OpenLevel::save(bool overwrite) {
+    document_->save(overwrite);
+    end_gesture();
+    saved.notify();
+}
+
+void OpenLevel::rebase() {
+    if (const LevelSource source = game_.source_of(name_); source.model != model_) {
+        // The level has gained or lost its glTF file, which a document learns only when it is made.
+        LevelDocument fresh(game_.folder(), assets_, {.file = document_->file(), .model = source.model});
+        if (modified()) {
+            fresh.restore(document_->snapshot());
+        }
+        document_ = std::move(fresh);
+        model_ = source.model;
+    } else {
+        document_->rebase();
+    }
+    announce({}, selection_);
+}
+
+void OpenLevel::reload() {
+    State before{document_->snapshot(), selection_};
+    document_ = LevelDocument(game_.folder(), assets_, {.file = document_->file(), .model = model_});
+    record({"Reload"}, std::move(before), selection_);
+    announce({}, selection_);
+}
+
+bool OpenLevel::edit(const Edit& edit, const Action& action) {
+    return perform(edit, [&](LevelDocument& document) {
+        action(document);
+        return selection_;
+    });
+}
+
+bool OpenLevel::create(const std::string& name, const std::function<ObjectKeys(LevelDocument&)>& action) {
+    return perform({name}, action);
+}
+
+bool OpenLevel::perform(const Edit& edit, const std::function<ObjectKeys(LevelDocument&)>& action) {
+    State before{document_->snapshot(), selection_};
+    ObjectKeys selection;
+    try {
+        selection = action(*document_);
+    } catch (const Error& error) {
+        document_->restore(before.file);
+        refused.notify(error);
+        return false;
+    }
+    if (document_->snapshot() != before.file) {
+        record(edit, std::move(before), selection);
+        announce({edit.objects.empty() ? LevelChange::Reach::Everything : LevelChange::Reach::Objects, edit.objects},
+                 std::move(selection));
+    }
+    return true;
+}
+
+void OpenLevel::record(const Edit& edit, State before, const ObjectKeys& selection) {
+    if (edit.gesture.empty() || edit.gesture != gesture_) {
+        steps_.resize(done_);
+        steps_.push_back({edit.name, std::move(before)});
+        if (steps_.size() > kMostSteps) {
+            steps_.pop_front();
+        }
+        done_ = steps_.size();
+    }
+    steps_.back().after = {document_->snapshot(), selection};
+    gesture_ = edit.gesture;
+}
+
+void OpenLevel::cancel_gesture() {
+    if (!gesture_.empty()) {
+        const Step step = std::move(steps_.back());
+        steps_.pop_back();
+        done_ = steps_.size();
+        travel(step.before, done_);
+    }
+}
+
+void OpenLevel::undo() {
+    if (done_ > 0) {
+        travel(steps_[done_ - 1].before, done_ - 1);
+    }
+}
+
+void OpenLevel::redo() {
+    if (done_ < steps_.size()) {
+        travel(steps_[done_].after, done_ + 1);
+    }
+}
+
+void OpenLevel::travel(const State& state, std::size_t done) {
+    end_gesture();
+    try {
+        document_->restore(state.file);
+    } catch (const Error& error) {
+        refused.notify(error);
+        return;
+    }
+    done_ = done;
+    announce({}, state.selection);
+}
+
+void OpenLevel::announce(const LevelChange& change, ObjectKeys selection) {
+    const bool selection_changed = keep_selection(std::move(selection));
+    changed.notify(change);
+    if (selection_changed) {
+        selected.notify();
+    }
+}
+
+bool OpenLevel::keep_selection(ObjectKeys keys) {
+    std::unordered_set<ObjectKey> seen;
+    std::erase_if(keys, [&](const ObjectKey& key) { return !document_->contains(key) || !seen.insert(key).second; });
+    std::swap(keys, selection_);
+    return keys != selection_;
+}
+
+void OpenLevel::select(ObjectKeys keys) {
+    if (keep_selection(std::move(keys))) {
+        end_gesture();
+        selected.notify();
+    }
+}
+
+bool OpenLevel::attach(const ObjectKeys& keys, const std::string& script) {
+    return perform({"Attach " + script, keys}, [&](LevelDocument& document) {
+        for (const ObjectKey& key : keys) {
+            document.attach(key, script);
+        }
+        return keys;
+    });
+}
+
+bool OpenLevel::add(const ObjectKey& parent, const std::string& name, const Json& addition, const Vec3& position) {
+    return create("Add " + name, [&](LevelDocument& document) {
+        const ObjectKey key = document.add(parent, name, addition);
+        document.set_position(key, position);
+        return ObjectKeys{key};
+    });
+}
+
+bool OpenLevel::add_prefab(const ObjectKey& parent, const std::string& file, const Vec3& position) {
+    return add(parent, std::filesystem::path(file).stem(), {{"prefab", file}}, position);
+}
+
+void OpenLevel::duplicate_selection() {
+    if (!selection_.empty()) {
+        create("Duplicate", [&](LevelDocument& document) { return document.duplicate(selection_); });
+    }
+}
+
+void OpenLevel::remove_selection() {
+    if (!selection_.empty()) {
+        edit({"Delete"}, [&](LevelDocument& document) { document.remove(selection_); });
+    }
+}
+
+} // namespace carmine

@@ -1,0 +1,45 @@
+#include "apps/editor/model/script_catalog.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+
+namespace carmine {
+
+std::string ScriptCatalog::key_of(std::string_view ref) {
+    std::string key = keyword(ref.substr(ref.find_last_of("/\\") + 1));
+    key.resize(key.size() - (key.ends_with(".rb") ? 3 : 0));
+    std::erase_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == ' ' || letter == '.'; });
+    return key;
+}
+
+const ScriptInfo* ScriptCatalog::find(std::string_view ref) const {
+    auto found = std::ranges::find(scripts_, ref, &ScriptInfo::name);
+    if (found == scripts_.end()) {
+        found = std::ranges::find(scripts_, key_of(ref), [](const ScriptInfo& script) { return key_of(script.name); });
+    }
+    return found == scripts_.end() ? nullptr : &*found;
+}
+
+const std::vector<Finding>& ScriptCatalog::findings(const ObjectKey& key) const {
+    static const std::vector<Finding> kNone;
+    const auto found = findings_.find(key);
+    return found == findings_.end() ? kNone : found->second;
+}
+
+void ScriptCatalog::set_scripts(std::vector<ScriptInfo> scripts) {
+    if (!known_ || scripts != scripts_) {
+        known_ = true;
+        scripts_ = std::move(scripts);
+        changed.notify();
+    }
+}
+
+void ScriptCatalog::set_findings(Findings findings) {
+    if (findings != findings_) {
+        findings_ = std::move(findings);
+        changed.notify();
+    }
+}
+
+} // namespace carmine

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/editor/model/notifier.h"
+#include "assets/level/level_document.h"
+
+namespace carmine {
+
+/// One setting of a script.
+struct ScriptField {
+    enum class Type : std::uint8_t { Number, Boolean, String, Select, Key };
+    struct Option {
+        std::string label;
+        Json value;
+        bool operator==(const Option&) const = default;
+    };
+
+    std::string key;
+    /// Empty stands for the key.
+    std::string label;
+    Type type = Type::String;
+    /// Null for a plain `prop(:target)`.
+    Json default_value;
+    std::optional<double> min;
+    std::optional<double> max;
+    std::optional<double> step;
+    std::vector<Option> options;
+    /// The keys that it had before.
+    std::vector<std::string> was;
+
+    bool operator==(const ScriptField&) const = default;
+};
+
+struct ScriptInfo {
+    /// What an attachment's `ref` holds.
+    std::string name;
+    /// Relative to the game. Empty for one of the engine's.
+    std::string file;
+    std::vector<ScriptField> fields;
+    /// What it reads with a literal `prop(:speed, 3.0)` and does not declare.
+    std::vector<ScriptField> undeclared;
+    std::vector<std::string> requirements;
+    bool tool = false;
+
+    bool operator==(const ScriptInfo&) const = default;
+};
+
+/// Something wrong with one object, such as an unmet requirement.
+struct Finding {
+    Severity severity = Severity::Warning;
+    /// The id of the attachment that it is about, or empty for the object itself.
+    std::string attachment;
+    std::string message;
+
+    bool operator==(const Finding&) const = default;
+};
+
+/// What the game's scripts said about themselves when they were last loaded. The editor runs none itself.
+class ScriptCatalog {
+public:
+    using Findings = std::map<ObjectKey, std::vector<Finding>>;
+
+    /// False until the first set_scripts(), and so for ever in a game that is not trusted.
+    bool known() const { return known_; }
+    /// Those that can be attached.
+    const std::vector<ScriptInfo>& scripts() const { return scripts_; }
+    /// By "door", "Door", "door.rb" or "scripts/door.rb". Null if there is none.
+    const ScriptInfo* find(std::string_view ref) const;
+    const std::vector<Finding>& findings(const ObjectKey& key) const;
+
+    void set_scripts(std::vector<ScriptInfo> scripts);
+    /// The Inspector says by itself that a script is missing, where no finding is about that attachment.
+    void set_findings(Findings findings);
+
+    /// What all the spellings of a script's name have in common.
+    static std::string key_of(std::string_view ref);
+
+    Notifier<> changed;
+
+private:
+    bool known_ = false;
+    std::vector<ScriptInfo> scripts_;
+    Findings findings_;
+};
+
+} // namespace carmine

@@ -1,0 +1,1 @@
+carmine_module(user PUBLIC carmine_assets)
