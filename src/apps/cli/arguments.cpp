@@ -20,6 +20,14 @@ CLI::App* describe(CLI::App& app, NewCommand& command) {
     return options;
 }
 
+CLI::App* describe(CLI::App& app, EditCommand& command) {
+    CLI::App* options = app.add_subcommand("edit", "Open the editor");
+    options->add_option("GAME", command.game, kGameHelp)->required();
+    options->add_option("--scene", command.level, "The level to open")->type_name("NAME");
+    options->add_flag("--trust", command.trust, "Run the game's scripts without asking");
+    return options;
+}
+
 CLI::App* describe(CLI::App& app, RunCommand& command) {
     CLI::App* options = app.add_subcommand("run", "Play a game. What follows -- is its ARGV");
     options->add_option("GAME", command.game, "The game's folder, or a lone .glb or .gltf file")->required();
@@ -103,12 +111,14 @@ Command parse_arguments(std::vector<std::string> arguments) {
     app.set_version_flag("--version", "carmine " CARMINE_VERSION);
     app.require_subcommand(1);
     NewCommand new_game;
+    EditCommand edit;
     RunCommand run;
     TestCommand test;
     BuildCommand build;
     CheckCommand check;
     InspectCommand inspect;
     const CLI::App* new_options = describe(app, new_game);
+    const CLI::App* edit_options = describe(app, edit);
     const CLI::App* run_options = describe(app, run);
     describe(app, test);
     const CLI::App* build_options = describe(app, build);
@@ -134,6 +144,9 @@ Command parse_arguments(std::vector<std::string> arguments) {
     }
     if (new_options->parsed()) {
         return new_game;
+    }
+    if (edit_options->parsed()) {
+        return edit;
     }
     if (check_options->parsed()) {
         return check;

@@ -53,9 +53,16 @@ struct InspectCommand {
     std::string level = "main";
 };
 
+struct EditCommand {
+    std::string game;
+    /// Empty for the first.
+    std::string level;
+    bool trust = false;
+};
+
 /// An ExitStatus means that help or a complaint was printed, and nothing is left to do.
-using Command =
-    std::variant<ExitStatus, NewCommand, RunCommand, TestCommand, BuildCommand, CheckCommand, InspectCommand>;
+using Command = std::variant<ExitStatus, NewCommand, RunCommand, TestCommand, BuildCommand, CheckCommand,
+                             InspectCommand, EditCommand>;
 
 Command parse_arguments(std::vector<std::string> arguments);
 

@@ -1,14 +1,14 @@
 #include "apps/cli/commands.h"
 
-#include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 
 #include "apps/cli/new_game.h"
+#include "apps/user/trust.h"
+#include "apps/user/user_data.h"
 #include "assets/game_files.h"
 #include "backends/openal/devices.h"
 #include "backends/sdl/platforms.h"
@@ -22,17 +22,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path user_data_folder() {
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && fs::path(data).is_absolute()) {
-        return data;
-    }
-    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') {
-        return fs::absolute(home) / ".local/share";
-    }
-    const passwd* user = ::getpwuid(::getuid());
-    return fs::path(user != nullptr ? user->pw_dir : "/") / ".local/share";
-}
-
 /// A script may change the working folder.
 std::optional<std::string> absolute(const std::optional<std::string>& path, std::string_view option) {
     if (path && path->empty()) {
@@ -45,7 +34,7 @@ std::optional<std::string> save_folder(const RunCommand& command, const GameConf
     if (command.save_folder || command.play.headless) {
         return absolute(command.save_folder, "--save-dir");
     }
-    return user_data_folder() / "carmine" / config.id;
+    return fs::path(user_data_folder()) / "carmine" / config.id;
 }
 
 /// Finds out before a long run, rather than after it.
@@ -75,11 +64,25 @@ void warn_of_missing_main(const GameFiles& files, Diagnostics& diagnostics) {
 
 } // namespace
 
-ExitStatus execute(const NewCommand& command, Diagnostics& /*diagnostics*/) {
+ExitStatus execute(const NewCommand& command, Diagnostics& diagnostics) {
     create_game(command.folder, command.template_name);
+    try {
+        remember_trust(GameFiles(command.folder, diagnostics));
+    } catch (const Error&) {
+        // The game is made, and the editor will merely ask.
+    }
     std::printf("Made a game in %s. `carmine run` plays it, and `carmine test` runs its tests.\n",
                 printable(command.folder).c_str());
     return kSucceeded;
+}
+
+ExitStatus execute(const EditCommand& command, Diagnostics& /*diagnostics*/) {
+    // A program of its own, so that playing a game never loads Qt.
+    const std::string editor = fs::read_symlink("/proc/self/exe").replace_filename("carmine-editor");
+    ::execl(editor.c_str(), editor.c_str(), command.game.c_str(), command.level.c_str(),
+            command.trust ? "--trust" : nullptr, nullptr);
+    throw Error({editor}, concat("cannot start the editor: ", std::generic_category().message(errno),
+                                 "; in a clone, `bin/carmine edit` builds it"));
 }
 
 ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {

@@ -19,3 +19,7 @@ target_precompile_headers(carmine_editor PRIVATE
 add_executable(carmine-editor main.cpp)
 target_link_libraries(carmine-editor PRIVATE carmine_editor)
 target_precompile_headers(carmine-editor REUSE_FROM carmine_editor)
+
+add_executable(editor_timing EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/editor/timing.cpp)
+target_link_libraries(editor_timing PRIVATE carmine_editor)
+target_precompile_headers(editor_timing REUSE_FROM carmine_editor)

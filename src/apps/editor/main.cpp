@@ -1,10 +1,12 @@
 #include <QApplication>
+#include <QTimer>
 
 #include <cstdio>
 #include <cstdlib>
 
 #include "apps/editor/editor.h"
 #include "apps/editor/model/workspace.h"
+#include "apps/editor/widgets/theme.h"
 #include "apps/user/trust.h"
 
 namespace {
@@ -41,8 +43,10 @@ int main(int count, char** words) {
         usual_handler = qInstallMessageHandler(exit_if_fatal);
         const QApplication application(no_options, words);
         qInstallMessageHandler(usual_handler);
+        apply_theme();
         Editor editor(workspace);
         editor.window().show();
+        QTimer::singleShot(0, &editor.window(), &MainWindow::greet);
         return QApplication::exec();
     } catch (const Error& error) {
         Diagnostics().error(error);

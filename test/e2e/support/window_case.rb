@@ -69,6 +69,7 @@ class WindowCase < GameCase
     log = File.join(folder, "xvfb.log")
     IO.pipe do |reader, writer|
       pid = spawn("Xvfb", "-displayfd", "3", "-screen", "0", "#{SCREEN.join("x")}x24", "-nolisten", "tcp", "-noreset",
+                  "-fbdir", folder,
                   3 => writer, %i[out err] => log)
       @server = Process.detach(pid)
       writer.close

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "apps/editor/widgets/theme.h"
+
 namespace carmine {
 namespace {
 
@@ -16,6 +18,7 @@ public:
         ::unsetenv("DISPLAY");
         ::unsetenv("WAYLAND_DISPLAY");
         application_.emplace(count_, &name_);
+        apply_theme();
     }
     void TearDown() override { application_.reset(); }
 

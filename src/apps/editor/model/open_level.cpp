@@ -37,8 +37,9 @@ void OpenLevel::save(bool overwrite) {
 }
 
 void OpenLevel::rebase() {
-    if (const LevelSource source = game_.source_of(name_); source.model != model_) {
-        // The level has gained or lost its glTF file, which a document learns only when it is made.
+    if (const LevelSource source = game_.source_of(name_); source.model != model_ && !document_->changed_on_disk()) {
+        // The level has gained or lost its glTF file, which a document learns only when it is made. A new
+        // document would also forget that the level file has changed.
         LevelDocument fresh(game_.folder(), assets_, {.file = document_->file(), .model = source.model});
         if (modified()) {
             fresh.restore(document_->snapshot());
@@ -53,7 +54,8 @@ void OpenLevel::rebase() {
 
 void OpenLevel::reload() {
     State before{document_->snapshot(), selection_};
-    document_ = LevelDocument(game_.folder(), assets_, {.file = document_->file(), .model = model_});
+    document_ = LevelDocument(game_.folder(), assets_, {.file = document_->file(), .model = game_.model_of(name_)});
+    model_ = game_.model_of(name_);
     record({"Reload"}, std::move(before), selection_);
     announce({}, selection_);
 }

@@ -24,6 +24,16 @@ std::string level_to_open(const GameFiles& game, const std::string& wanted) {
 Workspace::Workspace(const std::string& game_folder, const std::string& level_name)
     : diagnostics([this](const Diagnostic& diagnostic) { console.add(diagnostic); }), game(game_folder, diagnostics),
       assets(game.folder(), diagnostics), level(game, assets, level_to_open(game, level_name)) {
+    const auto report_problems = [this](const LevelChange& change) {
+        if (change.reach == LevelChange::Reach::Opened) {
+            diagnostics.forget();
+        }
+        if (change.reach != LevelChange::Reach::Objects) {
+            for (const Diagnostic& problem : level.document().problems()) diagnostics.report(problem);
+        }
+    };
+    report_problems({});
+    level.changed.connect(&console, report_problems);
     level.refused.connect(
         &console, [this](const Error& error) { console.add({.where = error.where(), .message = error.what()}); });
 }

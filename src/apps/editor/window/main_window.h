@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "apps/editor/window/level_keeper.h"
 #include "core/math.h"
 
 class QMenu;
@@ -11,6 +12,9 @@ class QToolBar;
 
 namespace carmine {
 
+class HierarchyPanel;
+class InspectorPanel;
+class ProjectPanel;
 class Workspace;
 
 /// The editor's window: the docked panels and the menus, around a place for the Scene view.
@@ -23,6 +27,8 @@ public:
     QMenu& view_menu() { return *view_menu_; }
     QMenu& play_menu() { return *play_menu_; }
 
+    /// Asks what a start calls for: whether to trust the game, and whether to recover lost work.
+    void greet();
     /// Asks the user, unless the game is trusted already. Says whether its code may now run.
     bool ask_for_trust();
 
@@ -31,11 +37,28 @@ public:
     /// Called for a double click in the Hierarchy.
     std::function<void()> frame_selection = [] {};
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
+    void add_file_menu();
+    void add_edit_menu();
+    void add_panels();
+    void add_trust_banner();
+    void show_state();
+
     Workspace& workspace_;
+    LevelKeeper keeper_;
+    HierarchyPanel* hierarchy_;
+    InspectorPanel* inspector_;
+    ProjectPanel* project_;
     QToolBar* toolbar_;
-    QMenu* view_menu_;
-    QMenu* play_menu_;
+    QMenu* view_menu_ = nullptr;
+    QMenu* play_menu_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    /// The actions that need a selection.
+    QList<QAction*> on_selection_;
 };
 
 } // namespace carmine

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "apps/editor/model/script_catalog.h"
+#include "apps/editor/widgets/theme.h"
+
+namespace carmine {
+
+// What the Inspector shows, as plain data. It is described afresh after each change, and the widgets follow.
+
+struct FormRow {
+    /// Editors beyond those of a script's fields.
+    enum class Editor : std::uint8_t { OfField, Vector, Color };
+
+    ScriptField field;
+    Json value;
+    /// Takes part in a gesture, so that typing or dragging in one editor is one step.
+    std::function<void(const Json&)> set;
+    /// Given only while the value differs from what it would be otherwise, which `note` names.
+    std::function<void()> revert;
+    std::function<void()> remove;
+    /// The label's tooltip.
+    std::string note;
+    Editor editor = Editor::OfField;
+};
+
+struct FormButton {
+    Icon icon;
+    std::string name;
+    /// Without one, the button is greyed out.
+    std::function<void()> action;
+};
+
+struct FormSection {
+    /// Unique in the form.
+    std::string id;
+    std::string title;
+    std::vector<FormButton> buttons;
+    std::vector<Finding> notes;
+    std::vector<FormRow> rows;
+};
+
+using Form = std::vector<FormSection>;
+
+class Workspace;
+
+/// The name, transform, camera or light, and body.
+Form describe_object(Workspace& workspace, const ObjectKey& key);
+/// A section for each attachment.
+Form describe_scripts(Workspace& workspace, const ObjectKey& key);
+/// The properties that are not the engine's. `add` asks for a new one.
+FormSection describe_properties(Workspace& workspace, const ObjectKey& key, const std::function<void()>& add);
+
+/// Sets `body`, and takes away the other properties that would overrule it. An empty kind means no body.
+void set_body(LevelDocument& document, const ObjectKey& key, const std::string& kind);
+/// Null if the object does not have it.
+const Json* property_of(const ObjectPlan& plan, std::string_view name);
+/// A field that suits a value that nothing declares.
+ScriptField field_for(const std::string& key, const Json& value);
+
+} // namespace carmine

@@ -1,0 +1,132 @@
+#include "apps/editor/inspector/inspector_panel.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+
+#include <algorithm>
+
+#include "apps/editor/inspector/component_picker.h"
+#include "apps/editor/inspector/section_view.h"
+#include "apps/editor/model/drag_types.h"
+#include "apps/editor/model/workspace.h"
+#include "apps/editor/widgets/controls.h"
+
+namespace carmine {
+
+InspectorPanel::InspectorPanel(Workspace& workspace)
+    : workspace_(workspace), hint_(plain_label()), column_(new QVBoxLayout), add_(new QPushButton("Add Component")) {
+    hint_->setEnabled(false);
+    hint_->setWordWrap(true);
+    hint_->setMargin(8);
+    add_->setObjectName("Add Component");
+    add_->setMinimumWidth(170);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 8);
+    layout->setSpacing(0);
+    layout->addWidget(hint_);
+    layout->addLayout(column_);
+    layout->addSpacing(6);
+    layout->addWidget(add_, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setAcceptDrops(true);
+    setMinimumWidth(280);
+
+    connect(add_, &QPushButton::clicked, this, &InspectorPanel::add_component);
+    workspace.level.changed.connect(this, [this](const LevelChange& /*change*/) { refresh(); });
+    workspace.level.selected.connect(this, [this] { refresh(); });
+    workspace.scripts.changed.connect(this, [this] { refresh(); });
+    workspace.became_trusted.connect(this, [this] { refresh(); });
+    refresh();
+}
+
+void InspectorPanel::refresh() {
+    const ObjectKeys& selection = workspace_.level.selection();
+    const ObjectKey key = selection.empty() ? "" : selection.back();
+    // What was half typed for one object must not stay in the form of the next.
+    if (std::exchange(shown_, key) != key && widget()->isAncestorOf(QApplication::focusWidget())) {
+        setFocus();
+    }
+    hint_->setText(selection.empty() ? QString("Select an object to see its settings.")
+                                     : QString("%1 objects are selected. This is the last.").arg(selection.size()));
+    hint_->setHidden(selection.size() == 1);
+    add_->setHidden(selection.empty());
+
+    Form form;
+    if (!key.empty()) {
+        form = describe_object(workspace_, key);
+        std::ranges::move(describe_scripts(workspace_, key), std::back_inserter(form));
+        form.push_back(describe_properties(workspace_, key, [this] { add_property(); }));
+    }
+    std::vector<SectionView*> spare = std::exchange(sections_, {});
+    for (FormSection& section : form) {
+        const auto kept = std::ranges::find_if(spare, [&](const SectionView* view) { return view->fits(section); });
+        if (kept == spare.end()) {
+            sections_.push_back(new SectionView(workspace_.level, std::move(section)));
+        } else {
+            sections_.push_back(*kept);
+            spare.erase(kept);
+            sections_.back()->show_section(std::move(section));
+        }
+    }
+    for (SectionView* view : spare) {
+        column_->removeWidget(view);
+        view->retire();
+    }
+    for (int place = 0; SectionView* view : sections_) {
+        if (column_->indexOf(view) != place) {
+            column_->removeWidget(view);
+            column_->insertWidget(place, view);
+            view->show();
+        }
+        ++place;
+    }
+}
+
+void InspectorPanel::add_component() {
+    if (!shown_.empty()) {
+        constexpr QSize kSize(260, 260);
+        ensureWidgetVisible(add_);
+        auto* picker = new ComponentPicker(workspace_, this);
+        const QPoint below = add_->mapToGlobal(QPoint((add_->width() - kSize.width()) / 2, add_->height()));
+        const int lowest = screen()->availableGeometry().bottom() - kSize.height();
+        picker->setGeometry(QRect(QPoint(below.x(), std::min(below.y(), lowest)), kSize));
+        picker->show();
+    }
+}
+
+void InspectorPanel::add_property() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [kind, value] : {std::pair<const char*, Json>{"Number", 0}, {"Text", ""}, {"Checkbox", false}}) {
+        const auto add = [this, key = shown_, value](const std::string& name) {
+            if (name.empty() || property_of(workspace_.level.document().object(key), name) != nullptr) {
+                throw Error("give a name that none of this object's properties has");
+            }
+            workspace_.level.edit({"Add " + name, {key}},
+                                  [&](LevelDocument& edited) { edited.set_property(key, name, value); });
+        };
+        menu->addAction(kind, this, [=, this] { ask_name(this, "Add Property", "The property's name:", add); });
+    }
+    menu->popup(QCursor::pos());
+}
+
+void InspectorPanel::dragEnterEvent(QDragEnterEvent* event) { dragMoveEvent(event); }
+
+void InspectorPanel::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(!shown_.empty() && event->mimeData()->hasFormat(kScriptDrag));
+}
+
+void InspectorPanel::dropEvent(QDropEvent* event) {
+    workspace_.level.attach(workspace_.level.selection(), event->mimeData()->data(kScriptDrag).toStdString());
+    event->accept();
+}
+
+} // namespace carmine

@@ -1,0 +1,324 @@
+#include <array>
+
+#include "apps/editor/inspector/form.h"
+#include "apps/editor/model/workspace.h"
+#include "core/text.h"
+#include "world/properties.h"
+
+namespace carmine {
+
+namespace {
+
+using Type = ScriptField::Type;
+using Editor = FormRow::Editor;
+
+/// These have rows of their own. A body's others are the game's own words on an object that has no body.
+constexpr auto kAlwaysShown =
+    std::to_array<std::string_view>({"script", "tag", "visible", "prefab", "color", "sprite", "body", "trigger"});
+constexpr auto kShownWithBody = std::to_array<std::string_view>({"collider", "mass", "friction", "bounce", "layer"});
+/// In the order of ColliderKind and LightKind.
+constexpr std::array kColliders{"box", "sphere", "capsule", "convex", "mesh"};
+constexpr std::array kLights{"sun", "point", "spot"};
+
+ScriptField plain(const std::string& key, const std::string& label, Type type) { return {key, label, type}; }
+
+ScriptField number(const std::string& key, const std::string& label, double min, std::optional<double> max,
+                   double step) {
+    return {key, label, Type::Number, {}, min, max, step};
+}
+
+/// An empty word is shown as "none".
+ScriptField choice(const std::string& key, const std::string& label, const std::vector<std::string>& words) {
+    ScriptField field{key, label, Type::Select};
+    for (const std::string& word : words) {
+        field.options.push_back({word.empty() ? "none" : word, word});
+    }
+    return field;
+}
+
+Json json_of(const Vec3& vector) { return {vector.x, vector.y, vector.z}; }
+
+std::string hex_of(const Color& color) {
+    return QColor(color.r, color.g, color.b).name().toStdString() +
+           (color.a < 255 ? QString("%1").arg(color.a, 2, 16, QChar('0')).toStdString() : "");
+}
+
+/// Makes the rows of one object. Each keeps its own copy of this, since it outlives the description.
+struct Rows {
+    OpenLevel& level;
+    ObjectKey key;
+
+    const LevelDocument& document() const { return level.document(); }
+
+    void edit(const std::string& name, bool is_gesture, const OpenLevel::Action& action) const {
+        level.edit({name, {key}, is_gesture ? name : ""}, action);
+    }
+
+    FormRow entry(ScriptField field, Json value, const Json& original,
+                  const std::function<void(LevelDocument&, const Json&)>& set, Editor editor = Editor::OfField) const {
+        FormRow row{.field = field, .value = std::move(value), .editor = editor};
+        row.set = [=, *this](const Json& to) {
+            edit("Set " + field.label, true, [&](LevelDocument& edited) { set(edited, to); });
+        };
+        if (document().overrides(key, field.key)) {
+            row.note = "Originally " + describe(original);
+            row.revert = [=, *this] {
+                edit("Revert " + field.label, false, [&](LevelDocument& edited) { edited.revert(key, field.key); });
+            };
+        }
+        return row;
+    }
+
+    FormRow vector(const char* name, const char* label, const Vec3& value, const Vec3& original, double step,
+                   void (LevelDocument::*set)(const ObjectKey&, const Vec3&)) const {
+        const auto apply = [set, key = key](LevelDocument& edited, const Json& to) {
+            (edited.*set)(key, Vec3(to[0].get<double>(), to[1].get<double>(), to[2].get<double>()));
+        };
+        return entry({.key = name, .label = label, .step = step}, json_of(value), json_of(original), apply,
+                     Editor::Vector);
+    }
+
+    /// `usual` is what an object without the property has: setting that takes the property away.
+    FormRow property(const ScriptField& field, Json value, const Json& usual, Editor editor = Editor::OfField) const {
+        const Json* original = property_of(document().original(key), field.key);
+        const Json* now = property_of(document().object(key), field.key);
+        const std::string label = field.label.empty() ? field.key : field.label;
+        FormRow row{.field = field, .value = std::move(value), .editor = editor};
+        row.set = [=, *this, is_given = original != nullptr](const Json& to) {
+            edit("Set " + label, true, [&](LevelDocument& edited) {
+                if (to == usual && !is_given) {
+                    edited.revert_property(key, field.key);
+                } else {
+                    edited.set_property(key, field.key, to);
+                }
+            });
+        };
+        if (original != nullptr && now != nullptr ? *original != *now : original != now) {
+            row.note = original != nullptr ? "Originally " + describe(*original) : "Originally not set";
+            row.revert = [=, *this] {
+                edit("Revert " + label, false, [&](LevelDocument& edited) { edited.revert_property(key, field.key); });
+            };
+        }
+        return row;
+    }
+
+    /// One value of an added camera or light.
+    FormRow addition(const char* part, const ScriptField& field, Json value, Editor editor = Editor::OfField) const {
+        const auto change = [=, *this](const std::string& name, const Json& to) {
+            edit(name + field.label, !to.is_null(), [&](LevelDocument& edited) {
+                Json add = edited.addition(key);
+                Json& settings = add[part];
+                if (!settings.is_object()) {
+                    settings = edited.object(key).light
+                                   ? Json{{"type", kLights[static_cast<int>(edited.object(key).light->kind)]}}
+                                   : Json::object();
+                }
+                to.is_null() ? void(settings.erase(field.key)) : void(settings[field.key] = to);
+                edited.set_addition(key, add);
+            });
+        };
+        FormRow row{field, std::move(value), [=](const Json& to) { change("Set ", to); }};
+        row.editor = editor;
+        if (field.key != "type" && document().addition(key).at(part).contains(field.key)) {
+            row.revert = [=] { change("Revert ", Json()); };
+        }
+        return row;
+    }
+};
+
+FormSection general(const Rows& rows, const ScriptCatalog& scripts) {
+    const ObjectPlan& plan = rows.document().object(rows.key);
+    const Properties& properties = *plan.properties;
+    FormSection section{"object", "Object"};
+    std::vector<std::string> problems;
+    read_properties(properties.values ? *properties.values : Json(), problems);
+    for (const std::string& problem : problems) {
+        section.notes.push_back({.message = problem});
+    }
+    for (const Finding& finding : scripts.findings(rows.key)) {
+        if (finding.attachment.empty()) {
+            section.notes.push_back(finding);
+        }
+    }
+    const Json* color = property_of(plan, "color");
+    const bool is_written = color != nullptr && color->is_string();
+    section.rows = {
+        rows.entry(plain("name", "Name", Type::String), plan.name.value_or(""),
+                   rows.document().original(rows.key).name.value_or(""),
+                   [key = rows.key](LevelDocument& edited, const Json& to) { edited.rename(key, to); }),
+        rows.property(plain("tag", "Tag", Type::String), properties.tag.value_or(""), ""),
+        rows.property(plain("visible", "Visible", Type::Boolean), properties.visible, true),
+        rows.property(plain("prefab", "Template", Type::Boolean), properties.prefab, false),
+        rows.property(plain("color", "Tint", Type::String),
+                      is_written ? *color : Json(properties.tint ? hex_of(*properties.tint) : ""), "", Editor::Color),
+    };
+    if (!plan.mesh || !properties.sprite.empty()) {
+        section.rows.push_back(rows.property(plain("sprite", "Sprite", Type::String), properties.sprite, ""));
+    }
+    return section;
+}
+
+FormSection transform(const Rows& rows) {
+    const Pose& pose = rows.document().object(rows.key).pose;
+    const Pose& original = rows.document().original(rows.key).pose;
+    return {
+        .id = "transform",
+        .title = "Transform",
+        .rows = {
+            rows.vector("position", "Position", pose.position, original.position, 0.1, &LevelDocument::set_position),
+            rows.vector("rotation", "Rotation", rows.document().rotation(rows.key), to_euler(original.rotation), 1,
+                        &LevelDocument::set_rotation),
+            rows.vector("scale", "Scale", pose.scale, original.scale, 0.1, &LevelDocument::set_scale),
+        }};
+}
+
+FormSection camera(const Rows& rows, const Lens& lens) {
+    const auto row = [&](const ScriptField& field, const Json& value) { return rows.addition("camera", field, value); };
+    return {.id = "camera",
+            .title = "Camera",
+            .rows = {
+                row(plain("orthographic", "Orthographic", Type::Boolean), lens.orthographic),
+                lens.orthographic ? row(number("half_height", "Half height", 0.01, {}, 0.1), lens.half_height)
+                                  : row(number("fov", "Field of view", 1, 179, 1), lens.fov),
+                row(number("near", "Near", 0.001, {}, 0.01), lens.near),
+                row(number("far", "Far", 1, {}, 10), lens.far),
+            }};
+}
+
+FormSection light(const Rows& rows, const Light& light) {
+    const auto row = [&](const ScriptField& field, const Json& value) { return rows.addition("light", field, value); };
+    const Color color{linear_to_srgb(light.color.r), linear_to_srgb(light.color.g), linear_to_srgb(light.color.b)};
+    FormRow color_row = rows.addition("light", plain("color", "Colour", Type::String), hex_of(color), Editor::Color);
+    // The level file refuses a colour that is only half typed.
+    color_row.set = [set = color_row.set](const Json& to) { json_color(to) ? set(to) : void(); };
+    FormSection section{"light", "Light"};
+    section.rows = {
+        row(choice("type", "Type", {kLights.begin(), kLights.end()}), kLights[static_cast<int>(light.kind)]), color_row,
+        row(number("intensity", "Intensity", 0, {}, 50), light.intensity)};
+    if (light.kind != LightKind::Sun) {
+        section.rows.push_back(row(number("range", "Range", 0, {}, 0.5), light.range));
+    }
+    if (light.kind == LightKind::Spot) {
+        section.rows.push_back(row(number("outer_cone", "Outer cone", 0, 90, 1), light.outer_cone));
+        section.rows.push_back(row(number("inner_cone", "Inner cone", 0, 90, 1), light.inner_cone));
+    }
+    return section;
+}
+
+FormSection body(const Rows& rows) {
+    const std::optional<BodySettings>& body = rows.document().object(rows.key).properties->body;
+    FormRow kind =
+        rows.property(choice("body", "Body", {"", "static", "dynamic", "kinematic", "character", "vehicle", "trigger"}),
+                      body ? body_keyword(body->kind) : "", "");
+    kind.set = [rows](const Json& to) {
+        rows.edit("Set Body", false, [&](LevelDocument& edited) { set_body(edited, rows.key, to); });
+    };
+    const std::optional<BodySettings>& original = rows.document().original(rows.key).properties->body;
+    kind.note = concat("Originally ", original ? body_keyword(original->kind) : "none");
+    kind.revert = nullptr;
+    if (body && original ? body->kind != original->kind : body || original) {
+        kind.revert = [rows] {
+            rows.edit("Revert Body", false, [&](LevelDocument& edited) {
+                for (const char* name : {"body", "trigger", "collider"}) edited.revert_property(rows.key, name);
+            });
+        };
+    }
+    FormSection section{.id = "body", .title = "Physics", .rows = {kind}};
+    if (!body) {
+        return section;
+    }
+    const auto add = [&](const ScriptField& field, const Json& value, const Json& usual) {
+        section.rows.push_back(rows.property(field, value, usual));
+    };
+    add(choice("collider", "Collider", {kColliders.begin(), kColliders.end()}),
+        kColliders[static_cast<int>(body->collider)], Json());
+    if (body->kind == BodyKind::Dynamic || body->kind == BodyKind::Vehicle || body->mass) {
+        const double usual = body->kind == BodyKind::Vehicle ? 1200 : 1;
+        add(number("mass", "Mass", 0.001, {}, 1), body->mass.value_or(usual), usual);
+    }
+    add(number("friction", "Friction", 0, 1, 0.05), body->friction, BodySettings().friction);
+    add(number("bounce", "Bounce", 0, 1, 0.05), body->bounce, BodySettings().bounce);
+    add(plain("layer", "Layer", Type::String), body->layer, "");
+    return section;
+}
+
+} // namespace
+
+const Json* property_of(const ObjectPlan& plan, std::string_view name) {
+    if (const std::shared_ptr<const Json>& values = plan.properties->values) {
+        for (auto value = values->begin(); value != values->end(); ++value) {
+            if (same_property(value.key(), name)) {
+                return &*value;
+            }
+        }
+    }
+    return nullptr;
+}
+
+ScriptField field_for(const std::string& key, const Json& value) {
+    return {.key = key, .type = value.is_number() ? Type::Number : value.is_boolean() ? Type::Boolean : Type::String};
+}
+
+void set_body(LevelDocument& document, const ObjectKey& key, const std::string& kind) {
+    document.unset_property(key, "trigger");
+    if (kind.empty()) {
+        document.unset_property(key, "body");
+        document.unset_property(key, "collider");
+    } else {
+        document.set_property(key, "body", kind);
+    }
+}
+
+Form describe_object(Workspace& workspace, const ObjectKey& key) {
+    const Rows rows{workspace.level, key};
+    const ObjectPlan& plan = rows.document().object(key);
+    const Json addition = rows.document().addition(key);
+    Form form{general(rows, workspace.scripts), transform(rows)};
+    if (plan.lens && addition.contains("camera")) {
+        form.push_back(camera(rows, *plan.lens));
+    }
+    if (plan.light && addition.contains("light")) {
+        form.push_back(light(rows, *plan.light));
+    }
+    form.push_back(body(rows));
+    return form;
+}
+
+FormSection describe_properties(Workspace& workspace, const ObjectKey& key, const std::function<void()>& add) {
+    const Rows rows{workspace.level, key};
+    const ObjectPlan& plan = rows.document().object(key);
+    // Those that were taken away stay in the list, so that they can be brought back.
+    Json all = Json::object();
+    for (const ObjectPlan* source : {&rows.document().original(key), &plan}) {
+        overlay_properties(all, source->properties->values ? *source->properties->values : Json());
+    }
+    FormSection section{"properties", "Properties", {{Icon::Add, "Add Property", add}}};
+    for (const auto& [name, value] : all.items()) {
+        const auto is_it = [word = keyword(name)](std::string_view known) { return known == word; };
+        if (std::ranges::any_of(kAlwaysShown, is_it) ||
+            (plan.properties->body && std::ranges::any_of(kShownWithBody, is_it))) {
+            continue;
+        }
+        FormRow row = rows.property(field_for(name, value), value.is_structured() ? Json(value.dump()) : value, Json());
+        if (value.is_structured()) {
+            // A list or an object is edited as JSON, and changes whenever the text is whole.
+            row.set = [set = row.set](const Json& text) {
+                if (const Json parsed = Json::parse(text.get<std::string>(), nullptr, false); parsed.is_structured()) {
+                    set(parsed);
+                }
+            };
+        }
+        if (property_of(plan, name) == nullptr) {
+            row.set = nullptr;
+        } else {
+            row.remove = [rows, name] {
+                rows.edit("Remove " + name, false,
+                          [&](LevelDocument& edited) { edited.unset_property(rows.key, name); });
+            };
+        }
+        section.rows.push_back(std::move(row));
+    }
+    return section;
+}
+
+} // namespace carmine

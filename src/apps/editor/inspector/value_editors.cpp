@@ -1,0 +1,288 @@
+#include "apps/editor/inspector/value_editors.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+#include <array>
+#include <cmath>
+
+#include "apps/editor/inspector/typing_box.h"
+#include "apps/editor/model/qt_text.h"
+#include "core/color.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace {
+
+QString text_of(const Json& value) {
+    return value.is_null() ? "" : qt(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+/// Scrolling the Inspector must not change the values that pass under the pointer.
+template <class Widget>
+class Unscrollable : public Widget {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+class TextEditor : public ValueEditor {
+public:
+    TextEditor() {
+        box_->finished = [this] { finished(); };
+        box_->cancelled = [this] { cancelled(); };
+        connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) { typed(text); });
+        layout()->addWidget(box_);
+    }
+
+    void show_value(const Json& value) override { box_->show_text(text_of(value)); }
+
+protected:
+    virtual void typed(const QString& text) { changed(text.toStdString()); }
+    TypingBox& box() { return *box_; }
+
+private:
+    TypingBox* box_ = new TypingBox;
+};
+
+class NumberEditor : public TextEditor {
+public:
+    explicit NumberEditor(ScriptField field) : field_(std::move(field)) {
+        step_ = field_.step.value_or(field_.default_value.is_number_integer() ? 1 : 0.1);
+        box().stepped = [this](int steps) { set(value_ + (steps * step_)); };
+        if (field_.min && field_.max && *field_.max > *field_.min) {
+            add_slider();
+        }
+    }
+
+    void show_value(const Json& value) override {
+        value_ = json_number(value).value_or(0);
+        // Blender's single precision leaves noise in the digits beyond these.
+        const bool is_whole = std::abs(value_) < 1e15 && value_ == std::round(value_);
+        box().show_text(std::abs(value_) < 1e-9 ? "0"
+                                                : QString::number(value_, is_whole ? 'f' : 'g', is_whole ? 0 : 7));
+        if (slider_ != nullptr) {
+            const QSignalBlocker quiet(slider_);
+            slider_->setValue(static_cast<int>(std::lround((limited(value_) - *field_.min) / notch_)));
+        }
+    }
+
+private:
+    void add_slider() {
+        const double span = *field_.max - *field_.min;
+        notch_ = std::max(field_.step || step_ == 1 ? step_ : span / 100, span / 1e6);
+        slider_ = new Unscrollable<QSlider>;
+        slider_->setOrientation(Qt::Horizontal);
+        slider_->setFocusPolicy(Qt::NoFocus);
+        slider_->setRange(0, static_cast<int>(std::ceil((span / notch_) - 1e-9)));
+        connect(slider_, &QSlider::sliderReleased, this, [this] { finished(); });
+        connect(slider_, &QSlider::valueChanged, this, [this](int notches) {
+            box().setModified(false);
+            set(*field_.min + (notches * notch_));
+        });
+        box().setMaximumWidth(64);
+        layout()->addWidget(slider_);
+    }
+
+    double limited(double number) const {
+        return std::min(std::max(number, field_.min.value_or(number)), field_.max.value_or(HUGE_VAL));
+    }
+
+    /// Without the noise of adding steps, and as an Integer if it is whole.
+    void set(double number) {
+        number = QString::number(limited(std::abs(number) < 1e-12 ? 0 : number), 'g', 14).toDouble();
+        const bool is_whole = std::abs(number) < 1e15 && number == std::round(number);
+        changed(is_whole ? Json(static_cast<std::int64_t>(number)) : Json(number));
+    }
+
+    void typed(const QString& text) override {
+        if (const std::optional<double> number = parse_number(QString(text).replace(',', '.').toStdString())) {
+            set(*number);
+        }
+    }
+
+    ScriptField field_;
+    double value_ = 0;
+    double step_ = 1;
+    double notch_ = 1;
+    QSlider* slider_ = nullptr;
+};
+
+class VectorEditor : public ValueEditor {
+public:
+    explicit VectorEditor(const ScriptField& field) {
+        constexpr std::array kAxisColors{"#d9605a", "#7cbf5e", "#5a92d9"};
+        for (std::size_t axis = 0; axis < parts_.size(); ++axis) {
+            ValueEditor* part = parts_[axis] = new NumberEditor(field);
+            part->setStyleSheet(QString("QLineEdit { border: none; border-left: 2px solid %1; padding: 3px 1px; }")
+                                    .arg(kAxisColors[axis]));
+            part->changed = [this, axis](const Json& number) {
+                Json vector = value_;
+                vector[axis] = number;
+                changed(vector);
+            };
+            part->finished = [this] { finished(); };
+            part->cancelled = [this] { cancelled(); };
+            layout()->addWidget(part);
+        }
+    }
+
+    void show_value(const Json& value) override {
+        value_ = value;
+        for (std::size_t axis = 0; axis < parts_.size(); ++axis) {
+            parts_[axis]->show_value(value[axis]);
+        }
+    }
+
+private:
+    Json value_;
+    std::array<ValueEditor*, 3> parts_{};
+};
+
+class ColorEditor : public TextEditor {
+public:
+    ColorEditor() {
+        box().setPlaceholderText("none");
+        swatch_->setFocusPolicy(Qt::NoFocus);
+        layout()->addWidget(swatch_);
+        connect(swatch_, &QToolButton::clicked, this, [this] {
+            // Owned by this editor, so that it goes if the form does.
+            auto* dialog = new QColorDialog(color_, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
+                box().setModified(false);
+                choose(color.name().toStdString());
+            });
+            dialog->open();
+        });
+    }
+
+    void show_value(const Json& value) override {
+        TextEditor::show_value(value);
+        const Color color = json_color(value).value_or(Color{});
+        color_ = QColor(color.r, color.g, color.b);
+        QPixmap patch(16, 16);
+        patch.fill(color_);
+        swatch_->setIcon(patch);
+    }
+
+private:
+    QToolButton* swatch_ = new QToolButton;
+    QColor color_;
+};
+
+class BooleanEditor : public ValueEditor {
+public:
+    BooleanEditor() {
+        connect(box_, &QCheckBox::clicked, this, [this](bool checked) { choose(checked); });
+        layout()->addWidget(box_);
+    }
+
+    void show_value(const Json& value) override { box_->setChecked(value == true); }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class SelectEditor : public ValueEditor {
+public:
+    explicit SelectEditor(const ScriptField& field) : options_(field.options) {
+        for (const ScriptField::Option& option : options_) {
+            box_->addItem(qt(option.label));
+        }
+        box_->setFocusPolicy(Qt::StrongFocus);
+        box_->setMinimumWidth(36);
+        connect(box_, &QComboBox::activated, this, [this](int index) { choose(options_[index].value); });
+        layout()->addWidget(box_);
+    }
+
+    void show_value(const Json& value) override {
+        const auto found = std::ranges::find(options_, value, &ScriptField::Option::value);
+        box_->setPlaceholderText(text_of(value));
+        box_->setCurrentIndex(found == options_.end() ? -1 : static_cast<int>(found - options_.begin()));
+    }
+
+private:
+    std::vector<ScriptField::Option> options_;
+    QComboBox* box_ = new Unscrollable<QComboBox>;
+};
+
+class KeyEditor : public ValueEditor {
+public:
+    KeyEditor() {
+        button_->setCheckable(true);
+        button_->setFocusPolicy(Qt::StrongFocus);
+        button_->installEventFilter(this);
+        connect(button_, &QPushButton::toggled, this, [this] { show_value(Json(value_)); });
+        layout()->addWidget(button_);
+    }
+
+    void show_value(const Json& value) override {
+        value_ = value;
+        const QString name = value == " " ? "space" : plain_caption(text_of(value));
+        button_->setText(button_->isChecked() ? "Press the key you want" : name);
+    }
+
+protected:
+    /// While it waits, every key is an answer: Tab, Escape and the editor's shortcuts too.
+    bool eventFilter(QObject* /*button*/, QEvent* event) override {
+        if (!button_->isChecked()) {
+            return false;
+        }
+        if (event->type() == QEvent::FocusOut) {
+            button_->setChecked(false);
+        } else if (event->type() == QEvent::ShortcutOverride) {
+            event->accept();
+            return true;
+        } else if (event->type() == QEvent::KeyPress) {
+            if (const std::string name = key_name(*static_cast<QKeyEvent*>(event)); !name.empty()) {
+                button_->setChecked(false);
+                choose(name);
+            }
+            return true;
+        }
+        return false;
+    }
+
+private:
+    QPushButton* button_ = new QPushButton;
+    Json value_;
+};
+
+} // namespace
+
+ValueEditor::ValueEditor() {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+}
+
+void ValueEditor::choose(const Json& value) const {
+    finished();
+    changed(value);
+    finished();
+}
+
+ValueEditor* ValueEditor::make(const FormRow& row) {
+    if (row.editor == FormRow::Editor::Vector) {
+        return new VectorEditor(row.field);
+    }
+    if (row.editor == FormRow::Editor::Color) {
+        return new ColorEditor;
+    }
+    switch (row.field.type) {
+    case ScriptField::Type::Number: return new NumberEditor(row.field);
+    case ScriptField::Type::Boolean: return new BooleanEditor;
+    case ScriptField::Type::Select: return new SelectEditor(row.field);
+    case ScriptField::Type::Key: return new KeyEditor;
+    default: return new TextEditor;
+    }
+}
+
+} // namespace carmine

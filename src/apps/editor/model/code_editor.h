@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/error.h"
+
+namespace carmine {
+
+class Workspace;
+
+/// The key, in the editor's settings, of a command such as `code -g {file}:{line}`.
+constexpr const char* kCodeEditorSetting = "code_editor";
+
+/// Opens one of the game's files in the user's own editor, or says in the console why not.
+void open_in_code_editor(Workspace& workspace, const Location& where);
+
+} // namespace carmine

@@ -1,0 +1,97 @@
+#include "apps/editor/model/new_files.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "apps/editor/model/qt_text.h"
+#include "apps/editor/model/workspace.h"
+#include "core/files.h"
+#include "core/text.h"
+
+namespace carmine {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// The classes of Ruby and of the engine that a game maker might well pick, and that a script cannot be.
+constexpr const char* kTakenClasses =
+    "Array Behaviour Binding Carmine Class Comparable Complex Component Data Dir Encoding Enumerable Exception Fiber "
+    "File Float Hash Integer Kernel Marshal Math Method Module Monitor Mutex Numeric Object Proc Process Queue Random "
+    "Range Rational Regexp SceneScript Set Signal String Struct Symbol System Thread Time Warning";
+
+QStringList words_of(QString name) {
+    name.remove(QRegularExpression("\\.rb$"));
+    name.replace(QRegularExpression("([a-z0-9])([A-Z])"), "\\1_\\2");
+    name.replace(QRegularExpression("([A-Z])([A-Z][a-z])"), "\\1_\\2");
+    if (!name.contains(QRegularExpression("^[A-Za-z][A-Za-z0-9_ -]*$"))) {
+        throw Error(
+            "a script's name begins with a letter and has only letters, digits and spaces, as in Camera Follow");
+    }
+    return name.toLower().split(QRegularExpression("[_ -]"), Qt::SkipEmptyParts);
+}
+
+/// The end of a name says what kind of class the engine expects.
+std::string source_of(const std::string& class_name, const QString& last_word) {
+    if (last_word == "scene") {
+        return concat("class ", class_name, " < SceneScript\n  def setup\n  end\nend\n");
+    }
+    return concat("class ", class_name,
+                  " < Behaviour\n"
+                  "  # A field shows in the Inspector, and prop(:speed) reads it.\n"
+                  "  field :speed, type: :number, default: 1.0\n\n"
+                  "  def start\n  end\n\n"
+                  "  def update(dt)\n  end\nend\n");
+}
+
+void write_new(const GameFolder& folder, const std::string& file, std::string_view text) {
+    const fs::path path = folder.resolve(file);
+    std::error_code ignored;
+    if (fs::exists(fs::symlink_status(path, ignored))) {
+        throw Error({file}, "this file exists already; choose another name");
+    }
+    fs::create_directories(path.parent_path(), ignored);
+    write_atomically(path, text);
+}
+
+} // namespace
+
+std::string create_script(Workspace& workspace, const std::string& name) {
+    const fs::path given = GameFolder::normalize(name);
+    const QStringList words = words_of(qt(given.filename().native()));
+    QString class_name;
+    for (const QString& word : words) {
+        class_name += word.left(1).toUpper() + word.mid(1);
+    }
+    if (QString(kTakenClasses).split(' ').contains(class_name)) {
+        throw Error(
+            concat("Ruby or the engine has a class ", class_name.toStdString(), " already; choose another name"));
+    }
+    const std::string file = "scripts" / given.parent_path() / (words.join('_').toStdString() + ".rb");
+    for (const std::string& other : workspace.game.folder().list("scripts")) {
+        if (other.ends_with(".rb") && ScriptCatalog::key_of(other) == ScriptCatalog::key_of(file)) {
+            throw Error({other}, "this script has that name already; choose another");
+        }
+    }
+    write_new(workspace.game.folder(), file, source_of(class_name.toStdString(), words.size() > 1 ? words.last() : ""));
+    workspace.files_changed.notify();
+    return file;
+}
+
+void create_level(Workspace& workspace, const std::string& name) {
+    if (!qt(name).contains(QRegularExpression("^\\w[\\w -]*$", QRegularExpression::UseUnicodePropertiesOption))) {
+        throw Error("a level's name has only letters, digits, spaces, - and _");
+    }
+    const std::vector<std::string> names = workspace.game.level_names();
+    if (std::ranges::find(names, name) != names.end()) {
+        throw Error(concat("there is a level ", quote(name), " already; choose another name"));
+    }
+    write_new(workspace.game.folder(), workspace.game.source_of(name).file,
+              "{\n  \"format\": 1,\n  \"objects\": []\n}\n");
+    workspace.level.open(name);
+    workspace.files_changed.notify();
+}
+
+} // namespace carmine

@@ -1,0 +1,98 @@
+#include "apps/editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "apps/editor/model/console_log.h"
+#include "apps/editor/model/qt_text.h"
+
+namespace carmine {
+
+namespace {
+
+QString text_of(const Error& error) {
+    return qt(ConsoleEntry{.where = error.where(), .message = error.what()}.heading());
+}
+
+} // namespace
+
+QLabel* plain_label(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLineEdit* search_box(const QString& hint) {
+    auto* box = new QLineEdit;
+    box->setObjectName("search");
+    box->setPlaceholderText(hint);
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
+QToolButton* icon_button(Icon icon, const QString& name, std::function<void()> action) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAccessibleName(name);
+    button->setToolTip(plain_tip(name));
+    button->setIcon(icon_of(icon));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(action));
+    return button;
+}
+
+QString ask(QWidget* parent, const QString& title, const QString& text, const QStringList& buttons, int usual) {
+    QMessageBox box(parent);
+    box.setWindowTitle(title);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    for (const QString& caption : buttons) {
+        QPushButton* button = box.addButton(caption, QMessageBox::ActionRole);
+        button->setObjectName(caption);
+        box.setEscapeButton(button);
+        if (caption == buttons[usual]) {
+            box.setDefaultButton(button);
+        }
+    }
+    box.exec();
+    return box.clickedButton() != nullptr ? box.clickedButton()->objectName() : buttons.last();
+}
+
+void tell(QWidget* parent, const QString& title, const Error& error) { ask(parent, title, text_of(error), {"OK"}); }
+
+void ask_name(QWidget* parent, const QString& title, const QString& prompt,
+              const std::function<void(const std::string&)>& use, const QString& initial) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(380);
+    auto* name = new QLineEdit(initial);
+    QLabel* problem = plain_label();
+    problem->setObjectName("problem");
+    problem->setWordWrap(true);
+    problem->setStyleSheet("color: " + kErrorColor.name());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(&dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{plain_label(prompt), name, problem, buttons}) {
+        layout->addWidget(part);
+    }
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            use(name->text().trimmed().toStdString());
+            dialog.accept();
+        } catch (const Error& error) {
+            problem->setText(text_of(error));
+        }
+    });
+    name->selectAll();
+    dialog.exec();
+}
+
+} // namespace carmine

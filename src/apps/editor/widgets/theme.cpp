@@ -1,0 +1,121 @@
+#include "apps/editor/widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+
+namespace carmine {
+
+namespace {
+
+constexpr const char* kStyleSheet = R"(
+QMainWindow::separator { background: #17181b; width: 3px; height: 3px; }
+QDockWidget::title { background: #222428; padding: 5px 8px; }
+QMenuBar, QStatusBar, QToolBar { background: #222428; border: none; }
+QToolBar { spacing: 2px; padding: 2px; }
+QTreeView, QListView, QPlainTextEdit, QScrollArea { border: none; }
+QTreeView::item, QListView::item { padding: 1px 0; }
+QToolTip { background: #17181b; color: #d9dbe0; border: 1px solid #4a4e57; }
+#section_header { background: #383b42; }
+#banner { background: #4d4020; }
+)";
+
+/// On a square of 16 units.
+void draw(QPainter& painter, Icon icon) {
+    const auto ink = [&](const QColor& color) {
+        painter.setPen(QPen(color, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
+    const auto line = [&](const QList<QPointF>& points) { painter.drawPolyline(QPolygonF(points)); };
+    const auto shape = [&](const QList<QPointF>& points) { painter.drawPolygon(QPolygonF(points)); };
+    ink(kTextColor);
+    switch (icon) {
+    case Icon::Level: shape({{8, 2.5}, {14, 6}, {8, 9.5}, {2, 6}}); return line({{2, 10}, {8, 13.5}, {14, 10}});
+    case Icon::Empty:
+        ink(kDimColor);
+        line({{8, 2.5}, {8, 9}, {13.5, 12.5}});
+        return line({{8, 9}, {2.5, 12.5}});
+    case Icon::Mesh:
+        ink(kChangedColor);
+        shape({{8, 2}, {13.5, 5}, {13.5, 11}, {8, 14}, {2.5, 11}, {2.5, 5}});
+        line({{2.5, 5}, {8, 8}, {13.5, 5}});
+        return line({{8, 8}, {8, 14}});
+    case Icon::Camera:
+        ink(QColor(0xc3, 0x9b, 0xff));
+        painter.drawRect(QRectF(2, 4.5, 8, 7));
+        return shape({{10, 8}, {14, 5}, {14, 11}});
+    case Icon::Light:
+        ink(kWarningColor);
+        painter.translate(8, 8);
+        for (int ray = 0; ray < 8; ++ray, painter.rotate(45)) line({{5, 0}, {6.5, 0}});
+        return painter.drawEllipse(QPointF(), 2.6, 2.6);
+    case Icon::Image:
+        ink(QColor(0x7e, 0xd3, 0x8f));
+        painter.drawRect(QRectF(2.5, 3, 11, 10));
+        return line({{2.5, 11}, {6, 7}, {9, 10.5}, {11, 9}, {13.5, 11}});
+    case Icon::Script:
+        ink(kAccentColor.lighter(115));
+        shape({{5, 3}, {11, 3}, {14, 6.5}, {8, 13.5}, {2, 6.5}});
+        return line({{2, 6.5}, {14, 6.5}});
+    case Icon::Folder: return shape({{2, 3.5}, {6.5, 3.5}, {8, 5.5}, {14, 5.5}, {14, 12.5}, {2, 12.5}});
+    case Icon::File: ink(kDimColor); return shape({{3.5, 2}, {9.5, 2}, {12.5, 5}, {12.5, 14}, {3.5, 14}});
+    case Icon::Output: ink(kDimColor); return line({{6, 4.5}, {10, 8}, {6, 11.5}});
+    case Icon::Warning:
+        ink(kWarningColor);
+        shape({{8, 2}, {14.5, 13.5}, {1.5, 13.5}});
+        line({{8, 6.5}, {8, 9.2}});
+        return painter.drawPoint(QPointF(8, 11.4));
+    case Icon::Error:
+        ink(kErrorColor);
+        line({{5.8, 5.8}, {10.2, 10.2}});
+        line({{10.2, 5.8}, {5.8, 10.2}});
+        return painter.drawEllipse(QPointF(8, 8), 6, 6);
+    case Icon::Add: line({{8, 3}, {8, 13}}); return line({{3, 8}, {13, 8}});
+    case Icon::Remove: line({{4, 4}, {12, 12}}); return line({{12, 4}, {4, 12}});
+    case Icon::Up: return line({{3.5, 10.5}, {8, 5.5}, {12.5, 10.5}});
+    case Icon::Down: return line({{3.5, 5.5}, {8, 10.5}, {12.5, 5.5}});
+    case Icon::Revert:
+        ink(kChangedColor);
+        painter.drawArc(QRectF(3, 3, 10, 10), 150 * 16, -300 * 16);
+        return line({{3.2, 2.2}, {3.4, 5.8}, {7, 5.8}});
+    }
+}
+
+} // namespace
+
+QIcon icon_of(Icon icon) {
+    constexpr int kScale = 4;
+    const QString name = QString("carmine-icon-%1").arg(static_cast<int>(icon));
+    QPixmap picture;
+    if (!QPixmapCache::find(name, &picture)) {
+        picture = QPixmap(16 * kScale, 16 * kScale);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(kScale, kScale);
+        draw(painter, icon);
+        painter.end();
+        QPixmapCache::insert(name, picture);
+    }
+    return picture;
+}
+
+void apply_theme() {
+    QPalette palette(QColor(0x3b, 0x3e, 0x45), QColor(0x2c, 0x2e, 0x33));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, kTextColor);
+        palette.setColor(QPalette::Disabled, role, kDimColor.darker(125));
+    }
+    palette.setColor(QPalette::Base, QColor(0x1e, 0x20, 0x23));
+    palette.setColor(QPalette::AlternateBase, QColor(0x24, 0x26, 0x2a));
+    palette.setColor(QPalette::PlaceholderText, kDimColor);
+    palette.setColor(QPalette::Highlight, QColor(0x35, 0x5a, 0x8a));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Accent, kChangedColor);
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+    QApplication::setWindowIcon(icon_of(Icon::Script));
+    qApp->setStyleSheet(kStyleSheet);
+}
+
+} // namespace carmine

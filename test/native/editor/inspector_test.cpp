@@ -1,0 +1,205 @@
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSlider>
+
+#include "editor/editor_case.h"
+
+namespace carmine {
+namespace {
+
+using Type = ScriptField::Type;
+
+class InspectorTest : public EditorCase {
+public:
+    void SetUp() override { start(); }
+
+    void start() {
+        open();
+        workspace->scripts.set_scripts({
+            {.name = "patrol",
+             .file = "scripts/patrol.rb",
+             .fields = {{"speed", "Speed", Type::Number, 3.0, 1, 20, 0.5, {}, {"pace"}},
+                        {"loops", "", Type::Boolean, true},
+                        {"call", "", Type::String, "Halt"},
+                        {.key = "mood",
+                         .type = Type::Select,
+                         .default_value = "calm",
+                         .options = {{"Calm", "calm"}, {"Angry", "angry"}}},
+                        {"jump", "", Type::Key, "space"}},
+             .undeclared = {{"reach", "", Type::Number, 2}}},
+            {.name = "spin"},
+        });
+        level().select({document().children("").front()});
+    }
+
+    /// The editor of a value in a section.
+    template <class Widget = QLineEdit>
+    Widget* editor(const QString& section, const QString& key) const {
+        return find<Widget>({"Inspector", section, key});
+    }
+    QString notes(const QString& section) const { return editor<QLabel>(section, "notes")->text(); }
+    bool is_marked(const QString& section, const QString& key) const {
+        return editor<QWidget>(section, "Revert " + key)->isVisible();
+    }
+
+    std::string settings() const {
+        const std::shared_ptr<const Json>& set = properties("Crate").attachments.at(0).settings;
+        return set ? set->dump() : "{}";
+    }
+
+    void add_component(const QString& search) const {
+        click(find({"Add Component"}));
+        auto* box = QApplication::activePopupWidget()->findChild<QLineEdit*>();
+        type(box, search);
+        QTest::keyClick(box, Qt::Key_Return);
+    }
+
+    static constexpr const char* kPatrol = "script:patrol-1";
+};
+
+TEST_F(InspectorTest, TypingANumberIsOneStepThatCtrlZAndEscapeTakeBack) {
+    QLineEdit* y = editor<QWidget>("transform", "position")->findChildren<QLineEdit*>().at(1);
+    type(y, "-12.5");
+    EXPECT_EQ(document().object("Crate").pose.position, Vec3(1, -12.5, 0));
+    press("Ctrl+Z");
+    EXPECT_FALSE(level().modified());
+    EXPECT_EQ(y->text(), "0");
+    type(y, "77");
+    press("Esc");
+    EXPECT_FALSE(level().modified());
+    type(y, "nan");
+    press("Return");
+    EXPECT_EQ(y->text(), "0");
+}
+
+TEST_F(InspectorTest, DraggingANumberChangesItInOneStep) {
+    QLineEdit* x = editor("transform", "rotation");
+    QTest::mousePress(x, Qt::LeftButton, {}, {4, 5});
+    QTest::mouseMove(x, {12, 5});
+    QTest::mouseMove(x, {24, 5});
+    QTest::mouseRelease(x, Qt::LeftButton, {}, {24, 5});
+    EXPECT_EQ(document().rotation("Crate"), Vec3(5, 0, 0));
+    level().undo();
+    EXPECT_FALSE(level().modified());
+}
+
+TEST_F(InspectorTest, WhatWasTypedForOneObjectDoesNotReachTheNext) {
+    type(editor("object", "tag"), "loot");
+    level().select({"House"});
+    EXPECT_EQ(editor("object", "tag")->text(), "");
+    EXPECT_EQ(properties("Crate").tag, "loot");
+    EXPECT_FALSE(properties("House").tag);
+}
+
+TEST_F(InspectorTest, EditsBodiesLightsAndProperties) {
+    add_component("rigid");
+    type(editor("body", "mass"), "40");
+    EXPECT_EQ(properties("Crate").body->kind, BodyKind::Dynamic);
+    EXPECT_EQ(properties("Crate").body->mass, 40);
+    QTest::keyClick(editor<QComboBox>("body", "body"), Qt::Key_Home);
+    EXPECT_FALSE(properties("Crate").body);
+
+    click(editor<QWidget>("properties", "Add Property"));
+    answering({"tag", "gold"}, [&] { choose({"Number"}); });
+    type(editor("properties", "gold"), "12");
+    EXPECT_EQ(properties("Crate").values->at("gold").dump(), "12");
+    click(editor<QWidget>("properties", "Remove gold"));
+    EXPECT_FALSE(properties("Crate").values->contains("gold"));
+
+    choose({"Add", "Point Light"});
+    type(editor("light", "color"), "red");
+    type(editor("light", "range"), "9");
+    EXPECT_EQ(document().object("Point Light").light->color, Vec3(1, 0, 0));
+    EXPECT_EQ(document().object("Point Light").light->range, 9);
+}
+
+TEST_F(InspectorTest, BuildsAFormFromEachKindOfField) {
+    add_component("PAT");
+    EXPECT_EQ(editor(kPatrol, "speed")->text(), "3");
+    type(editor(kPatrol, "speed"), "99");
+    press("Return");
+    EXPECT_EQ(editor(kPatrol, "speed")->text(), "20");
+    press("Down");
+    click(editor<QCheckBox>(kPatrol, "loops"));
+    type(editor(kPatrol, "call"), "Who?");
+    QTest::keyClick(editor<QComboBox>(kPatrol, "mood"), Qt::Key_Down);
+    type(editor(kPatrol, "reach"), "2.5");
+    click(editor<QPushButton>(kPatrol, "jump"));
+    EXPECT_EQ(editor<QPushButton>(kPatrol, "jump")->text(), "Press the key you want");
+    press("Del");
+    EXPECT_EQ(settings(), R"({"call":"Who?","jump":"delete","loops":false,"mood":"angry","reach":2.5,"speed":19.5})");
+    QTest::keyClick(editor<QSlider>(kPatrol, "speed"), Qt::Key_Home);
+    EXPECT_EQ(editor(kPatrol, "speed")->text(), "1");
+}
+
+TEST_F(InspectorTest, MarksAndRevertsASettingAndReadsItsOldKey) {
+    level().attach({"Crate"}, "patrol");
+    EXPECT_FALSE(is_marked(kPatrol, "speed"));
+    level().edit({"Set"}, [](LevelDocument& edited) {
+        edited.set_property("Crate", "speed", "5");
+        edited.set_setting("Crate", "patrol-1", "pace", 8);
+    });
+    EXPECT_EQ(editor(kPatrol, "speed")->text(), "8");
+    click(editor<QWidget>(kPatrol, "Revert speed"));
+    EXPECT_EQ(editor(kPatrol, "speed")->text(), "5");
+    EXPECT_EQ(settings(), "{}");
+    EXPECT_FALSE(is_marked(kPatrol, "speed"));
+    type(editor(kPatrol, "speed"), "3");
+    EXPECT_EQ(settings(), R"({"speed":3})");
+}
+
+TEST_F(InspectorTest, MarksAndRevertsWhatDiffersFromBlender) {
+    game.write("scene.json", R"({"format": 1})");
+    game.write("scene.gltf", R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [
+        {"name": "Coin", "translation": [4, 0, 0], "extras": {"Trigger": 1, "worth": 5, "script": "spin.rb"}}]})");
+    start();
+    EXPECT_FALSE(is_marked("transform", "position") || is_marked("body", "body") || is_marked("properties", "worth"));
+    type(editor("transform", "position"), "9");
+    QTest::keyClick(editor<QComboBox>("body", "body"), Qt::Key_Home);
+    click(editor<QWidget>("properties", "Remove worth"));
+    click(editor<QWidget>("script:spin.rb", "Remove Script"));
+    EXPECT_FALSE(properties("Coin").body);
+    EXPECT_TRUE(properties("Coin").attachments.empty());
+
+    click(editor<QWidget>("transform", "Revert position"));
+    click(editor<QWidget>("body", "Revert body"));
+    click(editor<QWidget>("properties", "Revert worth"));
+    click(editor<QWidget>("removed:spin.rb", "Restore Script"));
+    EXPECT_EQ(document().object("Coin").pose.position.x, 4);
+    EXPECT_EQ(*properties("Coin").values, *document().original("Coin").properties->values);
+    EXPECT_EQ(properties("Coin").attachments.size(), 1);
+}
+
+TEST_F(InspectorTest, ReordersAndRemovesAttachments) {
+    add_component("patrol");
+    add_component("spin");
+    EXPECT_FALSE(editor<QWidget>(kPatrol, "Move Up")->isEnabled());
+    click(editor<QWidget>(kPatrol, "Move Down"));
+    EXPECT_EQ(properties("Crate").attachments.at(0).ref, "spin");
+    EXPECT_LT(find({"script:spin-1"})->y(), find({kPatrol})->y());
+    click(editor<QWidget>("script:spin-1", "Remove Script"));
+    ASSERT_EQ(properties("Crate").attachments.size(), 1);
+    EXPECT_EQ(properties("Crate").attachments[0].ref, "patrol");
+}
+
+TEST_F(InspectorTest, ShowsProblemsWhereTheyBelongAsPlainText) {
+    level().edit({"Attach"}, [](LevelDocument& edited) {
+        edited.attach("Crate", "patrol");
+        edited.set_setting("Crate", edited.attach("Crate", "<b>gone", "g"), "power", 4);
+    });
+    workspace->scripts.set_findings({{"Crate", {{.attachment = "patrol-1", .message = "needs a <rigidbody>"}}}});
+    EXPECT_EQ(notes(kPatrol), "needs a <rigidbody>");
+    EXPECT_TRUE(notes("script:g").contains("missing"));
+    EXPECT_EQ(editor("script:g", "power")->text(), "4");
+    for (const QLabel* label : find({"Inspector"})->findChildren<QLabel*>()) {
+        EXPECT_EQ(label->textFormat(), Qt::PlainText);
+    }
+    EXPECT_TRUE(row(find<QAbstractItemView>({"Hierarchy", "objects"}), "Crate")
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("&lt;rigidbody"));
+}
+
+} // namespace
+} // namespace carmine
