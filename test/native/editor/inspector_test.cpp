@@ -53,6 +53,7 @@ public:
         auto* box = QApplication::activePopupWidget()->findChild<QLineEdit*>();
         type(box, search);
         QTest::keyClick(box, Qt::Key_Return);
+        activate();
     }
 
     static constexpr const char* kPatrol = "script:patrol-1";

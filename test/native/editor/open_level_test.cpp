@@ -7,6 +7,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "support/scratch_folder.h"
+#include "world/properties.h"
 
 namespace carmine {
 namespace {

@@ -56,6 +56,9 @@ TEST_F(HierarchyTest, SearchesNamesAndTagsAndKeepsTheSelection) {
     EXPECT_TRUE(row(hierarchy(), "Crate").isValid());
     EXPECT_FALSE(row(hierarchy(), "House").isValid());
     EXPECT_EQ(level().selection(), ObjectKeys{"Crate"});
+    level().remove_selection();
+    press("Ctrl+Z");
+    EXPECT_TRUE(row(hierarchy(), "Crate").isValid());
 }
 
 TEST_F(HierarchyTest, RenamesDuplicatesDeletesAndUndoesByKeys) {

@@ -2,15 +2,13 @@
 
 #include <QKeyEvent>
 
+#include "apps/editor/widgets/controls.h"
+
 namespace carmine {
 
 namespace {
 
 constexpr int kPixelsPerStep = 4;
-
-bool is_history_key(const QKeyEvent& event) {
-    return event.modifiers().testFlag(Qt::ControlModifier) && (event.key() == Qt::Key_Z || event.key() == Qt::Key_Y);
-}
 
 } // namespace
 

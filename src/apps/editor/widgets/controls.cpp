@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -19,7 +20,23 @@ QString text_of(const Error& error) {
     return qt(ConsoleEntry{.where = error.where(), .message = error.what()}.heading());
 }
 
+/// Leaves Undo and Redo to the level, since the focus often stays here after a search.
+class SearchBox : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && is_history_key(*static_cast<QKeyEvent*>(event))) {
+            event->ignore();
+            return true;
+        }
+        return QLineEdit::event(event);
+    }
+};
+
 } // namespace
+
+bool is_history_key(const QKeyEvent& event) {
+    return event.modifiers().testFlag(Qt::ControlModifier) && (event.key() == Qt::Key_Z || event.key() == Qt::Key_Y);
+}
 
 QLabel* plain_label(const QString& text) {
     auto* label = new QLabel;
@@ -29,7 +46,8 @@ QLabel* plain_label(const QString& text) {
 }
 
 QLineEdit* search_box(const QString& hint) {
-    auto* box = new QLineEdit;
+    auto* box = new SearchBox;
+    box->setFocusPolicy(Qt::ClickFocus);
     box->setObjectName("search");
     box->setPlaceholderText(hint);
     box->setClearButtonEnabled(true);

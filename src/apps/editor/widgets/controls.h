@@ -7,6 +7,7 @@
 
 #include "apps/editor/widgets/theme.h"
 
+class QKeyEvent;
 class QLabel;
 class QLineEdit;
 class QToolButton;
@@ -15,6 +16,9 @@ class QWidget;
 namespace carmine {
 
 class Error;
+
+/// Whether it is one of the shortcuts of Undo and Redo.
+bool is_history_key(const QKeyEvent& event);
 
 // Small widgets and dialogs. None takes its text as markup.
 

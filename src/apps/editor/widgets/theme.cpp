@@ -16,7 +16,9 @@ QMenuBar, QStatusBar, QToolBar { background: #222428; border: none; }
 QToolBar { spacing: 2px; padding: 2px; }
 QTreeView, QListView, QPlainTextEdit, QScrollArea { border: none; }
 QTreeView::item, QListView::item { padding: 1px 0; }
+QListView { qproperty-iconSize: 16px 16px; }
 QToolTip { background: #17181b; color: #d9dbe0; border: 1px solid #4a4e57; }
+QCheckBox::indicator:unchecked { background: #1e2023; border: 1px solid #666b75; width: 11px; height: 11px; }
 #section_header { background: #383b42; }
 #banner { background: #4d4020; }
 )";
@@ -81,23 +83,30 @@ void draw(QPainter& painter, Icon icon) {
     }
 }
 
-} // namespace
-
-QIcon icon_of(Icon icon) {
+QPixmap picture_of(Icon icon, double opacity) {
     constexpr int kScale = 4;
-    const QString name = QString("carmine-icon-%1").arg(static_cast<int>(icon));
+    const QString name = QString("carmine-icon-%1-%2").arg(static_cast<int>(icon)).arg(opacity);
     QPixmap picture;
     if (!QPixmapCache::find(name, &picture)) {
         picture = QPixmap(16 * kScale, 16 * kScale);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(opacity);
         painter.scale(kScale, kScale);
         draw(painter, icon);
         painter.end();
         QPixmapCache::insert(name, picture);
     }
     return picture;
+}
+
+} // namespace
+
+QIcon icon_of(Icon icon) {
+    QIcon result(picture_of(icon, 1));
+    result.addPixmap(picture_of(icon, 0.25), QIcon::Disabled);
+    return result;
 }
 
 void apply_theme() {
