@@ -14,6 +14,7 @@ require_relative "carmine/reporting/spelling"
 
 require_relative "carmine/gate/cursor"
 require_relative "carmine/gate/debuggers"
+require_relative "carmine/gate/exit_block"
 require_relative "carmine/gate/gate"
 require_relative "carmine/gate/overrun"
 require_relative "carmine/gate/tracing"

@@ -11,6 +11,8 @@ module Carmine
     HEADROOM = 2000
 
     @owners = []
+    # The depths at which forgiven work is open.
+    @forgiven = []
     @overflowed = false
 
     class << self
@@ -40,10 +42,19 @@ module Carmine
         require_headroom
         depth = Native.enter_engine
         begin
+          @forgiven << depth
           yield
         ensure
+          @forgiven.pop
           Native.leave_call(depth)
         end
+      end
+
+      # Charges the forgiven work that is running, if any is, to the call that asked for it, so that it can be stopped.
+      def stop_forgiving
+        depth = Native.call_depth
+        depth -= 1 while @forgiven.include?(depth - 1)
+        Native.leave_call(depth)
       end
 
       # The owner of the innermost call.
@@ -52,6 +63,7 @@ module Carmine
       # Between frames no call is open, whatever a game's threads have left behind.
       def reset
         @owners.clear
+        @forgiven.pop until @forgiven.empty?
         Native.leave_call(0)
       end
 

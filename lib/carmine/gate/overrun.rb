@@ -15,6 +15,7 @@ module Carmine
 
     @stops = {}
     @active = false
+    @overdue_since = nil
     @watching = false
 
     class << self
@@ -24,6 +25,7 @@ module Carmine
       def watch
         Signal.trap(Native.watchdog_signal) { signalled(caller_locations(1, FRAMES)) }
         [Kernel, Kernel.singleton_class, Signal.singleton_class].each { |holder| guard_trap(holder) }
+        ExitBlock.install
         resume
       end
 
@@ -45,6 +47,7 @@ module Carmine
         stop = @stops.delete(depth)
         unless Native.any_overdue?
           @active = false
+          @overdue_since = nil
           @stops.clear
           Tracing.stop
         end
@@ -62,8 +65,12 @@ module Carmine
         return unless Native.any_overdue?
 
         @active = true
-        stop_innermost if in_game?(frames)
-        Tracing.engine_returns(frames) { |callers| stop_innermost if in_game?(callers) } unless in_grace?
+        @overdue_since ||= now
+        if in_game?(frames)
+          Gate.stop_forgiving if stuck?
+          stop_innermost(frames)
+        end
+        Tracing.engine_returns(frames) { |callers| stop_innermost(callers) if in_game?(callers) } unless in_grace?
       end
 
       # Ruby's own library acts for whoever called it.
@@ -72,18 +79,21 @@ module Carmine
         deciding ? !Sources.engine?(deciding.path) : frames.size == FRAMES
       end
 
+      # Forgiven work may itself run the game's code, such as a component's `initialize_copy`. It gets one more budget.
+      def stuck? = (now - @overdue_since) * 1000 > Native.budget_ms
+
       def in_grace?
         stop = @stops[Native.call_depth - 1]
         stop ? now - stop.time < GRACE : false
       end
 
-      def stop_innermost
+      def stop_innermost(frames)
         milliseconds = Native.overdue_ms
         return if milliseconds.nil? || in_grace?
 
         depth = Native.call_depth - 1
         if @stops.key?(depth)
-          Tracing.game_steps { stop_innermost }
+          Tracing.game_steps(frames) { stop_innermost(frames) }
         else
           @stops[depth] = Stop.new(timeout(milliseconds), now)
           # Its loop must end with this call, even if the call swallows the error.

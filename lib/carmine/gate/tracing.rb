@@ -19,8 +19,9 @@ module Carmine
         end
       end
 
-      def game_steps(&)
-        @game = aim(Sources.game_code, STEPS, &) if @game.nil?
+      # In the game's files, and in what else of the game's `frames` are running, such as the text of an `eval`.
+      def game_steps(frames, &)
+        @game = aim(Sources.game_code + stray_code(frames), STEPS, &) if @game.nil?
       end
 
       def stop
@@ -33,6 +34,15 @@ module Carmine
       end
 
       private
+
+      def stray_code(frames)
+        frames.filter_map do |frame|
+          path = frame.path
+          next if path.nil? || Sources.engine?(path) || Sources.library?(path) || Sources.texts.key?(path)
+
+          RubyVM::InstructionSequence.of(frame)
+        end
+      end
 
       def aim(sequences, events, &)
         sequences.filter_map do |sequence|
