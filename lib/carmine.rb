@@ -20,6 +20,7 @@ require_relative "carmine/gate/overrun"
 require_relative "carmine/gate/tracing"
 
 require_relative "carmine/behaviours/belongings"
+require_relative "carmine/loading/gem_finder"
 require_relative "carmine/loading/requiring"
 require_relative "carmine/loading/script_file"
 require_relative "carmine/loading/script_index"

@@ -67,7 +67,7 @@ module Carmine
       # Blender leaves no trace of having dropped them.
       def hint_at_export_box(file)
         unused = ScriptIndex.files.reject { |script| script.name.end_with?("_scene") }
-        return if unused.empty? || unused.any?(&:loaded?) || !Objects.attachments.empty?
+        return if unused.empty? || !Objects.attachments.empty? || unused.any? { _1.loaded? && !_1.registers? }
 
         Report.warning("no object has any custom property, so no script is attached; when you export from Blender, " \
                        "tick Include > Custom Properties", file:)

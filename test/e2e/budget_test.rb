@@ -18,6 +18,7 @@ class BudgetTest < ScriptCase
     rescue_in_a_loop: "loop { begin; nil while true; rescue Exception; end }",
     ensure: "begin; loop {}; ensure; loop {}; end",
     evaluated: "eval('loop {}')",
+    evaluated_retry: "eval('begin; loop {}; rescue Exception; retry; end')",
     engine_calls: "nil while Scene.objects",
     vectors: "v = Vector3.one; v = (v + v).normalized while true",
     emits: "signal = GameSignal.new; signal.connect { sleep 0.01 }; loop { signal.emit }"
@@ -133,6 +134,28 @@ class BudgetTest < ScriptCase
     subject "def start\n (34..64).each { |number| begin; trap(number) {}; rescue ArgumentError; end }\n loop {}\nend"
 
     assert_goes_on "ScriptTimeout"
+  end
+
+  def test_a_games_code_is_stopped_inside_forgiven_work_too
+    write "scripts/loot_component.rb", "class LootComponent < Component\n  def initialize_copy(_) = loop {}\nend\n"
+    subject "def start = Scene.spawn(Scene.create.add(LootComponent.new))", budget: 100
+
+    assert_goes_on "scripts/loot_component.rb:2: error: Subject#start", "ScriptTimeout"
+  end
+
+  def test_a_slow_library_is_forgiven
+    write "vendor/slow.rb", "sleep 0.5\nputs 'loaded'\n"
+    subject "def start = require(Game.path('vendor/slow'))", budget: 400
+    result = play
+
+    assert_clean result
+    assert_includes result.lines, "loaded"
+  end
+
+  def test_at_exit_blocks_have_a_budget
+    subject "def start\n at_exit { puts 'last' }\n at_exit { loop {} }\nend"
+
+    assert_equal ["last"], assert_goes_on("scripts/subject.rb:4: error: an `at_exit` block failed", "ScriptTimeout")
   end
 
   def test_tests_have_no_budget

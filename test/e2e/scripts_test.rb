@@ -49,6 +49,22 @@ class ScriptsTest < GameCase
     assert_includes result.out, "[[1,0],[0,1]]"
   end
 
+  def test_a_game_may_have_the_classes_that_rubygems_would_define
+    write "scripts/gem.rb", "class Gem < Behaviour\n  def start = p(Monitor.kind, CSV.parse_line('a,b'))\nend\n"
+    write "scripts/monitor.rb", "require 'csv'\nclass Monitor\n  def self.kind = :cctv\nend\n"
+    write "test/gem_test.rb", "class GemTest < GameTest\n  def test_it = assert(find('Gate').get_component(Gem))\nend\n"
+    write "game.json", { script_budget_ms: 10_000 }
+
+    assert_equal ":cctv\n[\"a\", \"b\"]\nstill here\n", play_with("gem").out
+    assert_clean carmine("test", game)
+  end
+
+  def test_a_return_in_a_block_is_told_to_use_next
+    write "scripts/bob.rb", "register_script :bob do |object|\n  return unless object.parent\nend\n"
+
+    assert_survives "bob", "scripts/bob.rb:2: error:", "write `next`", "in 'block in <top level>'"
+  end
+
   def test_a_failure_names_everything_and_the_game_goes_on
     write "scripts/door.rb", <<~RUBY
       class Door < Behaviour
@@ -139,6 +155,8 @@ class ScriptsTest < GameCase
 
   def test_a_level_without_properties_hints_at_the_export_box
     copy_fixture "blender/no_extras.glb", "scene.glb"
+
+    write "scripts/bob.rb", "register_script(:bob) { nil }\n"
 
     assert_diagnostic play, "scene.glb: warning:", "Custom Properties"
 

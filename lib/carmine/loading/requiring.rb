@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # Takes the `require` that autoloads a script through the gate, and starts RubyGems when a gem is first wanted.
+  # Takes the `require` that autoloads a script through the gate, and finds gems when one is first wanted.
   module Requiring
     # Lets a game require what is in its vendor/, and each gem unpacked there, in preference to Ruby's own.
     def self.offer_vendored
@@ -11,16 +11,20 @@ module Carmine
       $LOAD_PATH.unshift(*Dir.glob("*/lib", base: vendor).map { |folder| File.join(vendor, folder) }, vendor)
     end
 
+    # A library may take long to load from a cold disk, and half of one is of no use to any script.
+    def self.forgive(&) = Gate.owner && Thread.current == Thread.main ? Gate.forgive(&) : yield
+
     private
 
     def require(feature)
       file = ScriptIndex.at(feature)
-      file ? file.load { super(feature) } : super.tap { Debuggers.notice_gem }
-    rescue LoadError => e
-      raise if e.path != feature || Object.const_defined?(:Gem, false)
+      return file.load { super(feature) } if file
 
-      super("rubygems")
-      retry
+      Requiring.forgive do
+        super(feature).tap { Debuggers.notice_gem }
+      rescue LoadError => e
+        e.path == feature && GemFinder.provide(feature) ? retry : raise
+      end
     end
   end
   private_constant :Requiring

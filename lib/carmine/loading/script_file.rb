@@ -32,8 +32,10 @@ module Carmine
 
     def registers?(text = read) = text&.scrub&.match?(REGISTRATION) || false
 
+    def defines?(name, text = read) = text&.scrub&.scan(DEFINITION)&.include?([name]) || false
+
     # It holds function scripts and promises no class, so it may have any name.
-    def registers_only?(text = read) = registers?(text) && !text.scrub.scan(DEFINITION).include?([@class_name])
+    def registers_only?(text = read) = registers?(text) && !defines?(@class_name, text)
 
     # Has Ruby load the file when its class is first named.
     def promise

@@ -24,7 +24,7 @@ module Carmine
 
     def lines
       own = @frames.select { |frame| Sources.game?(frame) }
-      shown = own.first(LONGEST).map { |frame| "from #{Sources.relative(frame)}" }
+      shown = own.first(LONGEST).map { |frame| "from #{Sources.relative(frame).sub("<compiled>", "<top level>")}" }
       shown << "and #{own.size - LONGEST} more" if own.size > LONGEST
       [*engine_method, *shown]
     end
@@ -34,7 +34,7 @@ module Carmine
     # The engine's method that the game had called.
     def engine_method
       frame = @first&.positive? && @frames[@first - 1]
-      return unless frame && Sources.engine?(frame) && !frame.start_with?(GATE)
+      return unless frame && Sources.engine?(frame) && !frame.start_with?(GATE, Sources::REQUIRING)
 
       "in #{frame[FRAME, :label]&.delete_prefix("Carmine::")}"
     end

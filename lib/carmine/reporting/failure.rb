@@ -6,6 +6,7 @@ module Carmine
     SYNTAX_ERROR = /\A(?<file>[^\n]*?):(?<line>\d+): (?<headline>syntax error[^\n]*)\n?(?<excerpt>.*)/m
     TERMINAL_STYLE = /\e\[[\d;]*m/
     LONGEST_MESSAGE = 2000
+    LEAVING_A_BLOCK = "; write `next` to leave a block early"
 
     def initialize(error)
       @error = error
@@ -40,7 +41,7 @@ module Carmine
       Gate.call(self, :message) { text = String.new(@error.message.to_s, encoding: Encoding::UTF_8) }
       text = text.scrub.gsub(Sources.root, "")
       text = "#{text[0, LONGEST_MESSAGE]}…" if text.size > LONGEST_MESSAGE
-      text + suggestion
+      text + (@class == LocalJumpError && text == "unexpected return" ? LEAVING_A_BLOCK : suggestion)
     end
 
     def suggestion
