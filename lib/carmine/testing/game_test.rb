@@ -3,48 +3,23 @@
 module Carmine
   # A test that plays the game. Each gets a fresh level, an empty Save and an empty Game.state.
   class GameTest < Minitest::Test
-    # Loads the level "main" when a test first uses Scene itself.
-    module LoadOnFirstUse
-      class << self
-        # The test that has no level yet.
-        attr_accessor :waiting
-
-        def load = waiting&.load_scene("main")
-
-        # Once a level is there, Scene's own methods are called with nothing in between.
-        def guard(names)
-          names.each do |name|
-            define_method(name) do |*arguments, **options, &block|
-              LoadOnFirstUse.load
-              super(*arguments, **options, &block)
-            end
-          end
-        end
-
-        def lift = instance_methods(false).each { |name| remove_method(name) }
-      end
-    end
-    private_constant :LoadOnFirstUse
-    Scene.singleton_class.prepend(LoadOnFirstUse)
-
     def before_setup
       Native.test_reset
       Lifecycle.reset_game
       Audio._played = []
-      LoadOnFirstUse.waiting = self
-      LoadOnFirstUse.guard(Scene.singleton_class.public_instance_methods(false))
+      LoadOnFirstUse.await(self)
       super
     end
 
     def after_teardown
-      _stop_waiting
+      LoadOnFirstUse.cancel
       Native.test_reset
       super
     end
 
     # Runs the scene script and every `start`. With `editing`, only tool scripts run.
     def load_scene(name, editing: false)
-      _stop_waiting
+      LoadOnFirstUse.cancel
       Level.mode = editing ? :edit : :play
       Native.test_load(name)
       Reports.fail_on_errors
@@ -134,13 +109,6 @@ module Carmine
       matches = Reports.expecting(pattern, &)
       refute_empty matches, "nothing that matches #{pattern.inspect} was reported"
       matches
-    end
-
-    private
-
-    def _stop_waiting
-      LoadOnFirstUse.waiting = nil
-      LoadOnFirstUse.lift
     end
   end
 end

@@ -3,6 +3,7 @@
 require "minitest"
 require "minitest/spec"
 require_relative "reports"
+require_relative "load_on_first_use"
 require_relative "game_test"
 
 module Carmine

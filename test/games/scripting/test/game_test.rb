@@ -22,6 +22,26 @@ class GameAndTimeTest < ScriptingCase
     assert_match(/did you mean "yard"/, assert_raises(ArgumentError) { Game.load_scene("yrad") }.message)
   end
 
+  def test_asking_for_the_levels_name_loads_it = assert_equal("main", Game.scene_name)
+
+  def test_a_pause_before_the_first_step_holds
+    Game.pause
+    step
+    assert_predicate Game, :paused?
+  end
+
+  def test_a_switch_before_the_first_step_happens
+    Game.load_scene(:yard)
+    step
+    assert_equal "yard", Game.scene_name
+  end
+
+  def test_the_camera_is_that_of_the_level_before_the_first_step
+    Camera.fov = 20
+    step
+    assert_in_delta 20, Camera.fov
+  end
+
   def test_time
     step 30
     assert_equal [30, 1.0 / 60, 1.0 / 60], [Time.frame, Time.delta, Time.fixed_delta]
