@@ -28,10 +28,12 @@ module Carmine
     end
 
     # Gives the new behaviour, which starts before its first other hook.
-    def add_component(klass, **settings)
+    def add_component(klass, given = nil, **settings)
       _handle!
+      settings = Spec.check_hash(given, "the settings").merge(settings) if given
       unless klass.is_a?(Class) && klass < Behaviour
-        raise TypeError, "expected a class that inherits from Behaviour, not #{Native.describe(klass)}"
+        raise TypeError, "expected a class that inherits from Behaviour, not #{Native.describe(klass)}" \
+                         "#{"; use_script takes a name" if klass.is_a?(String) || klass.is_a?(Symbol)}"
       end
 
       Gate.require_headroom
@@ -47,7 +49,7 @@ module Carmine
     def use_script(ref, id: nil, props: {})
       _handle!
       Gate.require_headroom
-      ref = Providing.key(ref).name
+      ref = ref.is_a?(Class) && ref.name ? Script.name_of(ref) : Providing.key(ref).name
       spec = Spec.new(ref, id&.to_s&.dup&.freeze || _fresh_id(ref), Spec.plain_values(props), :use_script, nil, _maker)
       index = @_attachments.index { |attachment| attachment.id == spec.id }
       _detach(@_attachments[index]) if index

@@ -11,10 +11,12 @@ module Carmine
   class Spec
     NO_VALUES = {}.freeze
 
-    def self.plain_values(props)
-      raise TypeError, "expected a Hash as props:, not #{Native.describe(props)}" unless props.is_a?(Hash)
+    def self.check_hash(values, what)
+      values.is_a?(Hash) ? values : raise(TypeError, "expected a Hash as #{what}, not #{Native.describe(values)}")
+    end
 
-      props.to_h { |key, value| [Providing.key(key), plain_value(key, value)] }.freeze
+    def self.plain_values(props)
+      check_hash(props, "props:").to_h { |key, value| [Providing.key(key), plain_value(key, value)] }.freeze
     end
 
     def self.plain_value(key, value)

@@ -30,8 +30,8 @@ module Carmine
     def objection_to(value)
       if @options
         values = @options.map { |option| option[:value] }
-        "one of #{values.map(&:inspect).join(", ")}" unless values.include?(value)
-      elsif (@min && value < @min) || (@max && value > @max)
+        "one of #{values.map(&:inspect).join(", ")}" unless values.any? { |option| same?(option, value) }
+      elsif @type == :number && !same?(value.clamp(@min, @max), value)
         [("at least #{@min}" if @min), ("at most #{@max}" if @max)].compact.join(" and ")
       end
     end
@@ -43,6 +43,11 @@ module Carmine
     private
 
     def refuse(problem) = raise(ArgumentError, @key ? "the field #{@key.to_s.inspect} #{problem}" : problem)
+
+    # Blender's sliders hold single precision, and export 0.1 as 0.10000000149.
+    def same?(declared, value)
+      declared == value || (declared.is_a?(Float) && [declared].pack("f").unpack1("f") == value)
+    end
 
     def keywords_of(declaration)
       refuse("a field must be a Hash such as {key: :speed, default: 3}") unless declaration.is_a?(Hash)
@@ -60,22 +65,16 @@ module Carmine
 
     def type_from(declaration)
       refuse("needs a default:") if @default.nil?
-      type = Props.key(declaration[:type]) || (if declaration[:options]
-                                                 :select
-                                               else
-                                                 KINDS.keys.find do
-                                                   fits?(
-                                                     _1, @default
-                                                   )
-                                                 end
-                                               end)
+      type = Props.key(declaration[:type]) || implied_type(declaration)
       refuse("must default to a number, text, true or false, not #{Native.describe(@default)}") unless type
       unless KINDS.key?(type)
-        refuse("must have one of the types #{KINDS.keys.join(", ")}, not #{type}#{Spelling.suggest(type.to_s,
-                                                                                                   KINDS.keys)}")
+        hint = Spelling.suggest(type.to_s, KINDS.keys)
+        refuse("must have one of the types #{KINDS.keys.join(", ")}, not #{type}#{hint}")
       end
       fits?(type, @default) ? type : refuse("is a #{type}, so its default cannot be #{Native.describe(@default)}")
     end
+
+    def implied_type(declaration) = declaration[:options] ? :select : KINDS.keys.find { |type| fits?(type, @default) }
 
     def fits?(type, value) = KINDS[type].any? { |kind| value.is_a?(kind) } && !(value.is_a?(Float) && !value.finite?)
 

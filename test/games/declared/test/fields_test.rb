@@ -42,6 +42,20 @@ class FieldsTest < GameTest
     assert_reported(/should be one of "calm", "angry"/) { assert_equal "sad", sentry(mood: "sad").prop(:mood) }
   end
 
+  def test_a_blender_slider_at_its_end_is_in_range
+    tenth = 0.10000000149011612
+    klass = Class.new(Behaviour) { field :drag, default: 0.0, max: 0.1 }
+    reports = assert_reported(/"drag"/) do
+      [tenth, 0.1001].each { |drag| Scene.create(drag:).add_component(klass).prop(:drag) }
+    end
+    assert_equal(["0.1001"], reports.map { |text| text[/is ([\d.]+),/, 1] })
+  end
+
+  def test_settings_may_come_as_a_hash_and_a_script_as_its_class
+    assert_equal 9, Scene.create.add_component(Sentry, { "shots" => 9 }).prop(:shots)
+    assert_equal ["sentry"], Scene.create.use_script(Sentry).game_object.attachments.map(&:ref)
+  end
+
   def test_add_component_takes_anything_as_it_is
     assert_equal [1, 2], Scene.create.add_component(Sentry, reach: [1, 2]).prop(:reach)
   end
