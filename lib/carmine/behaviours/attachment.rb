@@ -114,6 +114,7 @@ module Carmine
       switched
     end
 
+    def examine_class = @behaviour.singleton_methods.empty? ? use_hooks(@script.hooks) : examine_instance
     def examine_instance = use_hooks(Hooks.new(@behaviour.singleton_class))
 
     def use_hooks(hooks)
@@ -165,8 +166,6 @@ module Carmine
       activate if Native.active?(@object._handle)
       Starts.later(self)
     end
-
-    def examine_class = @behaviour.singleton_methods.empty? ? use_hooks(@script.hooks) : examine_instance
 
     # A block's hooks and local variables belong to one run of it, so a new block runs afresh on the same instance.
     def take_latest_block

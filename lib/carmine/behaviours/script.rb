@@ -39,8 +39,8 @@ module Carmine
         @by_class.each_value(&:examine)
       end
 
-      # After a class that is already in use has declared something.
-      def examine_family(klass) = @by_class.each { |known, script| script.examine if known <= klass }
+      # After a class has changed. Gives the scripts of it and its subclasses that are in use.
+      def examine_family(klass) = @by_class.filter_map { |known, script| script if known <= klass }.each(&:examine)
 
       private
 

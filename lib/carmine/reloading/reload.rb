@@ -6,6 +6,8 @@ module Carmine
     @running = false
 
     class << self
+      def running? = @running
+
       # Unless it is `demanded`, nothing happens when no file differs. Says whether every change took effect.
       def run(demanded:)
         return true if @running

@@ -103,6 +103,19 @@ class BehavioursTest < ScriptingCase
     assert_equal ["private", "Heir update", "mixed in", "Heir late_update"], Journal.take.last(4)
   end
 
+  def test_hooks_that_a_class_gains_or_loses_while_in_use_count
+    calls = []
+    parent = Class.new(Behaviour)
+    Scene.create.add_component(Class.new(parent))
+    step
+    parent.define_method(:update) { |_dt| calls << :update }
+    parent.include(Module.new { define_method(:late_update) { |_dt| calls << :late_update } })
+    step
+    parent.undef_method(:update)
+    step
+    assert_equal %i[update late_update late_update], calls
+  end
+
   def test_initialize_runs_with_the_object_at_hand
     attach { define_method(:initialize) { Journal << name } }
     assert_equal ["Thing"], Journal.take
