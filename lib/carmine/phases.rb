@@ -24,6 +24,12 @@ module Carmine
         Reading.install
       end
 
+      # After show_only, and before boot.
+      def host_for_editor(skipped)
+        require_relative "editing/editing"
+        Editing.prepare(skipped)
+      end
+
       def check_level(name, file) = LevelCheck.new(name, file).run
       def check_scripts = ScriptCheck.run
       def inspect_attachments(object) = object.attachments.map(&:to_h)

@@ -8,6 +8,7 @@
 #include "assets/shapes.h"
 #include "core/game_folder.h"
 #include "core/text.h"
+#include "world/blueprint.h"
 
 namespace carmine {
 
@@ -52,6 +53,25 @@ std::shared_ptr<const Mesh> AssetLibrary::shape(std::string_view name) {
         return known->second;
     }
     return shapes_.emplace(key, std::make_shared<const Mesh>(make_shape(name))).first->second;
+}
+
+std::optional<MeshOrigin> AssetLibrary::origin_of(const Mesh& mesh) const {
+    for (const auto& [name, shape] : shapes_) {
+        if (shape.get() == &mesh) return MeshOrigin{name};
+    }
+    for (const auto& [file, model] : models_) {
+        const std::vector<ObjectPlan>& plans = model.blueprint->objects;
+        const auto found = std::ranges::find(plans, &mesh, [](const ObjectPlan& plan) { return plan.mesh.get(); });
+        if (found != plans.end()) return MeshOrigin{file, static_cast<int>(found - plans.begin())};
+    }
+    return std::nullopt;
+}
+
+std::shared_ptr<const Mesh> AssetLibrary::mesh(const MeshOrigin& origin) {
+    if (origin.index == MeshOrigin::kShape) return shape(origin.source);
+    const auto blueprint = model(origin.source);
+    const auto index = static_cast<std::size_t>(origin.index);
+    return index < blueprint->objects.size() ? blueprint->objects[index].mesh : nullptr;
 }
 
 } // namespace carmine

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,18 @@ class GameFolder;
 struct Blueprint;
 struct Mesh;
 
+/// Names a mesh in a way that another process understands.
+struct MeshOrigin {
+    static constexpr int kShape = -1;
+
+    /// A model's file, or a shape's name.
+    std::string source;
+    /// Which of the model's objects has it.
+    int index = kShape;
+
+    auto operator<=>(const MeshOrigin&) const = default;
+};
+
 /// The models and built-in shapes that a game has used, each made once.
 class AssetLibrary {
 public:
@@ -25,6 +38,11 @@ public:
     std::shared_ptr<const Blueprint> model(std::string_view path);
     /// See make_shape.
     std::shared_ptr<const Mesh> shape(std::string_view name);
+
+    /// Nothing for a mesh that did not come from here.
+    std::optional<MeshOrigin> origin_of(const Mesh& mesh) const;
+    /// Null when the model has no such object any more. Throws like model() and shape().
+    std::shared_ptr<const Mesh> mesh(const MeshOrigin& origin);
 
 private:
     /// What tells one version of a file from the next. All zero for a file that is missing.

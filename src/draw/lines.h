@@ -18,14 +18,6 @@ public:
 
     enum class Depth : std::uint8_t { Tested, OnTop };
 
-    /// Throws ArgumentError for a point that is not finite. Lines past kMost are left out.
-    void add(const Vec3& from, const Vec3& to, Color color, Depth depth = Depth::Tested);
-    void clear() { lines_.clear(); }
-    bool empty() const { return lines_.empty(); }
-
-    void compose(const Eye& eye, SceneList& scene) const;
-
-private:
     struct Line {
         Vec3 from;
         Vec3 to;
@@ -33,6 +25,15 @@ private:
         Depth depth;
     };
 
+    /// Throws ArgumentError for a point that is not finite. Lines past kMost are left out.
+    void add(const Vec3& from, const Vec3& to, Color color, Depth depth = Depth::Tested);
+    void clear() { lines_.clear(); }
+    bool empty() const { return lines_.empty(); }
+    const std::vector<Line>& all() const { return lines_; }
+
+    void compose(const Eye& eye, SceneList& scene) const;
+
+private:
     std::vector<Line> lines_;
 };
 

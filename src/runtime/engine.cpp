@@ -48,6 +48,7 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
         if (options_.scripts != ScriptMode::Play) {
             ruby_.run("show_only", options_.scripts == ScriptMode::Edit);
         }
+        if (options_.before_scripts) options_.before_scripts(*this);
         ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.seed, options_.arguments);
     } catch (const RubyJump&) {
         watchdog_.stop();
@@ -89,7 +90,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
         profiler()->begin_frame();
     }
     ruby_phase("start_pending");
-    while (clock_.next_fixed_step()) {
+    while (options_.scripts == ScriptMode::Play && clock_.next_fixed_step()) {
         fixed_step();
     }
     const double dt = clock_.delta();
@@ -159,7 +160,7 @@ LoadedLevel& Engine::level() {
 }
 
 void Engine::switch_level() {
-    if (!next_level_ || quitting_) {
+    if (!next_level_ || quitting_ || options_.scripts != ScriptMode::Play) {
         return;
     }
     try {

@@ -27,6 +27,7 @@
 
 namespace carmine {
 
+class Engine;
 class GameFiles;
 class LoadedLevel;
 class Platform;
@@ -54,6 +55,8 @@ struct EngineOptions {
     ScriptMode scripts = ScriptMode::Play;
     /// Texts to read in place of level files, by the name of the level.
     std::map<std::string, std::string> level_texts;
+    /// Called once the engine's Ruby has loaded, and before any of the game's.
+    std::function<void(Engine&)> before_scripts;
 };
 
 /// A running game: every module, and the order in which they take their turns. A process can have only one.

@@ -61,10 +61,12 @@ void play(Engine& engine, Platform& platform, const PlayOptions& options) {
     while (frames_left != 0 && !engine.quitting()) {
         --frames_left;
         platform.poll(snapshot);
+        const bool held = options.hold && options.hold(snapshot);
         if (snapshot.quit) {
             engine.request_quit();
         }
-        survive(engine, [&] { engine.frame(snapshot, options.headless ? Clock::kFixedDelta : stopwatch.lap(), draw); });
+        const double seconds = stopwatch.lap();
+        survive(engine, [&] { engine.frame(snapshot, options.headless || held ? Clock::kFixedDelta : seconds, draw); });
     }
     if (options.screenshot && !last_picture) {
         last_picture = engine.capture();

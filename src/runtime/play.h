@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,7 @@ namespace carmine {
 
 class Engine;
 class Platform;
+struct InputSnapshot;
 
 struct PlayOptions {
     std::string level;
@@ -16,6 +18,8 @@ struct PlayOptions {
     std::optional<std::int64_t> frames;
     /// Where to write the last frame as a PNG.
     std::optional<std::string> screenshot;
+    /// Called before each frame, and may wait. When it says that it did, the frame is exactly one fixed step.
+    std::function<bool(InputSnapshot&)> hold;
 };
 
 /// Plays a game until it quits. Throws Error when the first level is unreadable or the screenshot cannot be taken.

@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "apps/cli/commands.h"
+#include "apps/cli/editor_children.h"
 #include "core/diagnostics.h"
 #include "physics/cpu.h"
 #include "runtime/termination.h"
@@ -14,8 +15,10 @@ int main(int count, char** words) {
     Diagnostics diagnostics;
     ExitStatus status = kCouldNotStart;
     try {
-        status = std::visit([&](const auto& command) { return execute(command, diagnostics); },
-                            parse_arguments({words + 1, words + count}));
+        const std::vector<std::string> arguments(words + 1, words + count);
+        const auto run = [&](const auto& command) { return execute(command, diagnostics); };
+        const std::optional<ExitStatus> served = serve_editor(arguments);
+        status = served ? *served : std::visit(run, parse_arguments(arguments));
     } catch (const Error& error) {
         diagnostics.error(error);
     } catch (const std::exception& error) {

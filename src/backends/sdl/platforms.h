@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "runtime/platform.h"
@@ -8,8 +10,11 @@ namespace carmine {
 
 struct GameConfig;
 
+/// Puts an X11 window, which is not yet shown, inside another program's.
+using Embedder = std::function<void(std::uint64_t window)>;
+
 /// Opens the game's window. Throws an Error that says what to do when there is no display or no OpenGL 3.3.
-std::unique_ptr<Platform> open_window(const GameConfig& config);
+std::unique_ptr<Platform> open_window(const GameConfig& config, const Embedder& embed = {});
 
 /// A platform with no input that shows nothing. It starts SDL and OpenGL only if a picture is captured.
 std::unique_ptr<Platform> open_headless(const GameConfig& config);

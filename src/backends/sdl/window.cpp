@@ -61,10 +61,15 @@ Extent opening_size(const GameConfig& config) {
 
 class Window final : public Platform {
 public:
-    explicit Window(const GameConfig& config)
+    Window(const GameConfig& config, const Embedder& embed)
         : canvas_{config.canvas_width, config.canvas_height}, vsync_(config.vsync), video_(start_video()),
           window_(config.title, opening_size(config), SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY) {
-        SDL_SetWindowFullscreen(window_.get(), config.fullscreen);
+        if (embed) {
+            SDL_SetHint(SDL_HINT_WINDOW_ACTIVATE_WHEN_SHOWN, "0");
+            embed(SDL_GetNumberProperty(SDL_GetWindowProperties(window_.get()), SDL_PROP_WINDOW_X11_WINDOW_NUMBER, 0));
+        } else {
+            SDL_SetWindowFullscreen(window_.get(), config.fullscreen);
+        }
         SDL_ShowWindow(window_.get());
         SDL_SyncWindow(window_.get());
         SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);
@@ -131,12 +136,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Platform> open_window(const GameConfig& config) {
+std::unique_ptr<Platform> open_window(const GameConfig& config, const Embedder& embed) {
     SDL_SetAppMetadata(config.title.c_str(), config.version.c_str(), config.id.c_str());
     // Text input is always on, and that is no reason to cover the game with a keyboard.
     SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    return std::make_unique<Window>(config);
+    return std::make_unique<Window>(config, embed);
 }
 
 } // namespace carmine

@@ -1,0 +1,85 @@
+# frozen_string_literal: true
+
+require_relative "plain_settings"
+
+module Carmine
+  # What the editor's script host does beyond a game. Nothing else loads this file.
+  module Editing
+    # Tells the editor which file is loading, so that it knows which one ended the process.
+    module WatchedLoading
+      def load
+        raise ScriptLoadError, "#{relative} could not be loaded" if Editing.skips?(relative)
+        return super if loaded?
+
+        Editing.loading(relative) do
+          super() do
+            yield
+          rescue SystemExit => e
+            raise Error, "it exits while it loads", e.backtrace
+          end
+        end
+      end
+    end
+
+    # The level is noted as it was authored, before its first script runs.
+    module WatchedOpening
+      def open(...)
+        Native.edit_note_baseline
+        super
+      end
+    end
+
+    @skipped = []
+    @loading = []
+
+    class << self
+      # `skipped` are the files that are not to be loaded.
+      def prepare(skipped)
+        @skipped = skipped
+        ScriptFile.prepend(WatchedLoading)
+        Level.singleton_class.prepend(WatchedOpening)
+      end
+
+      def skips?(relative) = @skipped.include?(relative)
+
+      def loading(relative)
+        Native.edit_loading(@loading.push(relative).last)
+        yield
+      ensure
+        @loading.pop
+        Native.edit_loading(@loading.last || "")
+      end
+
+      def scripts
+        finder = PlainSettings.new
+        Script.all.uniq.map do |script|
+          file, = script.place
+          script.to_h.merge(undeclared: finder.fields_of(script),
+                            file: file && Sources.game?(file) ? Sources.relative(file) : "")
+        end
+      end
+
+      # Says whether any script of the level runs.
+      def survey
+        attachments = Level.attachments.select { |attachment| attachment.script && !attachment.ended? }
+        attachments.each do |attachment|
+          unmet = unmet_of(attachment)
+          Native.edit_unmet(attachment.object._handle, attachment.id, unmet) unless unmet.empty?
+        end
+        attachments.any? { |attachment| Level.runs?(attachment.script) }
+      end
+
+      private
+
+      # Most scripts have not started, so what they would provide is read from their text.
+      def unmet_of(attachment)
+        unmet = Requirements.unmet(attachment)
+        return unmet if unmet.empty?
+
+        files = attachment.object._attachments.filter_map { |other| other.script&.place&.first }
+        unmet - files.flat_map { |file| ScriptTexts.provided_in(file) }
+      end
+    end
+  end
+  private_constant :Editing
+end

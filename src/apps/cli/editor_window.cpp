@@ -1,0 +1,81 @@
+#include "apps/cli/editor_window.h"
+
+#include <nlohmann/json.hpp>
+
+#include "apps/cli/editor_link.h"
+#include "backends/sdl/platforms.h"
+#include "runtime/engine.h"
+#include "runtime/termination.h"
+
+namespace carmine {
+
+namespace {
+
+/// How often a paused game looks at its window.
+constexpr int kPausedMilliseconds = 100;
+// Their USB usage numbers.
+constexpr Button kKeyP{19};
+constexpr Button kKeyEscape{41};
+
+} // namespace
+
+EditorWindow::EditorWindow(const GameConfig& config, EditorLink& link, bool embed, bool paused)
+    : link_(link), paused_(paused) {
+    const auto hand_over = [this](std::uint64_t window) {
+        link_.send({{"is", "window"}, {"id", window}});
+        for (Json message = link_.await(); message.at("is") != "embedded"; message = link_.await()) {
+            obey(message);
+        }
+    };
+    window_ = embed ? open_window(config, hand_over) : open_window(config);
+    link_.send({{"is", "playing"}});
+}
+
+void EditorWindow::poll(InputSnapshot& snapshot) {
+    window_->poll(snapshot);
+    for (const ButtonEvent& event : snapshot.buttons) {
+        notice(event);
+    }
+}
+
+void EditorWindow::notice(const ButtonEvent& event) {
+    held_[index_of(event.button)] = event.down;
+    if (!event.down) return;
+
+    if (event.button == kKeyEscape) {
+        mouse_freed_ = true;
+    } else if (event.button >= Button::MouseLeft && event.button <= Button::MouseRight) {
+        mouse_freed_ = false;
+        link_.send({{"is", "click"}});
+    } else if (event.button == kKeyP && held(Button::LeftControl, Button::RightControl)) {
+        link_.send({{"is", "shortcut"},
+                    {"shift", held(Button::LeftShift, Button::RightShift)},
+                    {"alt", held(Button::LeftAlt, Button::RightAlt)}});
+    }
+}
+
+void EditorWindow::obey(const Json& message) {
+    const bool step = message.at("is") == "step";
+    paused_ = message.at("is") != "resume";
+    steps_ = step ? steps_ + 1 : 0;
+}
+
+bool EditorWindow::hold(Engine& engine, InputSnapshot& snapshot) {
+    const bool was_paused = paused_;
+    while (const std::optional<Json> message = link_.receive(0)) {
+        obey(*message);
+    }
+    const bool holding = was_paused || paused_;
+    InputSnapshot meanwhile;
+    while (paused_ && steps_ == 0 && !snapshot.quit && !termination::requested()) {
+        engine.present();
+        if (const std::optional<Json> message = link_.receive(kPausedMilliseconds)) obey(*message);
+        poll(meanwhile);
+        snapshot.buttons.insert(snapshot.buttons.end(), meanwhile.buttons.begin(), meanwhile.buttons.end());
+        snapshot.quit = meanwhile.quit;
+    }
+    if (steps_ > 0) --steps_;
+    return holding;
+}
+
+} // namespace carmine

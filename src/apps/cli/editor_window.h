@@ -1,0 +1,45 @@
+#pragma once
+
+#include <bitset>
+#include <memory>
+
+#include "core/json.h"
+#include "input/input_snapshot.h"
+#include "runtime/platform.h"
+
+namespace carmine {
+
+class EditorLink;
+class Engine;
+struct GameConfig;
+
+/// The window of a game that the editor plays: it obeys Pause and Step, and passes the editor's shortcuts on.
+class EditorWindow final : public Platform {
+public:
+    /// With `embed`, the editor gets the window to put inside its own. Throws like open_window.
+    EditorWindow(const GameConfig& config, EditorLink& link, bool embed, bool paused);
+
+    void poll(InputSnapshot& snapshot) override;
+    Extent size() const override { return window_->size(); }
+    void present(const DrawList& list) override { window_->present(list); }
+    Image capture(const DrawList& list) override { return window_->capture(list); }
+    void set_mouse_locked(bool locked) override { window_->set_mouse_locked(locked && !mouse_freed_ && !paused_); }
+
+    /// Waits while the game is paused, keeping its picture up, and says whether it was. See PlayOptions::hold.
+    bool hold(Engine& engine, InputSnapshot& snapshot);
+
+private:
+    void obey(const Json& message);
+    void notice(const ButtonEvent& event);
+    bool held(Button left, Button right) const { return held_[index_of(left)] || held_[index_of(right)]; }
+
+    EditorLink& link_;
+    bool paused_;
+    int steps_ = 0;
+    /// Escape takes the pointer back from a game that has locked it, until the next click.
+    bool mouse_freed_ = false;
+    std::bitset<kButtonCount> held_;
+    std::unique_ptr<Platform> window_;
+};
+
+} // namespace carmine

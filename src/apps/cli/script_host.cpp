@@ -1,0 +1,101 @@
+#include "apps/cli/script_host.h"
+
+#include <nlohmann/json.hpp>
+
+#include "apps/cli/editor_link.h"
+#include "apps/link/messages.h"
+#include "apps/link/tool_effects.h"
+#include "assets/game_files.h"
+#include "backends/sdl/platforms.h"
+#include "core/text.h"
+#include "draw/effects.h"
+#include "runtime/engine.h"
+
+namespace carmine {
+
+namespace {
+
+struct Host {
+    EditorLink& link;
+    const World* world = nullptr;
+    Baseline baseline;
+    Json unmet;
+    /// What the editor is showing.
+    Json effects;
+};
+
+void loading(Host& host, const std::string& file) { host.link.send({{"is", "loading"}, {"file", file}}); }
+
+void note_baseline(Host& host) { host.baseline = Baseline(*host.world); }
+
+void note_unmet(Host& host, Handle object, const std::string& attachment, const std::vector<std::string>& names) {
+    if (const auto index = host.baseline.index_of(*host.world, object.id)) {
+        host.unmet.push_back({{"object", *index}, {"attachment", attachment}, {"names", names}});
+    }
+}
+
+void bind_host(Binder& native, Host& host) {
+    context<Host> = &host;
+    native.define<loading>("edit_loading");
+    native.define<note_baseline>("edit_note_baseline");
+    native.define<note_unmet>("edit_unmet");
+}
+
+void open_level(Engine& engine, Host& host, const Json& request, Json& reply) {
+    host.baseline = {};
+    host.unmet = Json::array();
+    host.effects = nullptr;
+    engine.end_level();
+    engine.services().view.begin_frame();
+    const std::string name = request.at("name").get<std::string>();
+    LevelSource source = engine.files().source_of(name);
+    source.text = request.at("text").get<std::string>();
+    engine.load_level(name, source);
+    reply["tools"] = from_ruby<bool>(ruby::call(ruby::constant("Editing"), "survey"));
+    reply["unmet"] = std::move(host.unmet);
+}
+
+/// Each request gets one reply, whatever goes wrong.
+Json answer(Engine& engine, Host& host, const Json& request) {
+    Json reply{{"is", "shown"}};
+    const Services& services = engine.services();
+    try {
+        if (request.at("is") == "level") open_level(engine, host, request, reply);
+        engine.frame({}, request.value("seconds", Clock::kFixedDelta), [] {});
+        if (engine.quitting())
+            services.diagnostics.warning({}, "a tool script tried to quit, which does nothing in the editor");
+    } catch (const Error& error) {
+        services.diagnostics.error(error);
+    } catch (const RubyJump&) {
+        services.diagnostics.error({}, concat("tool scripts were cut short by ", RubyVm::take_exception()));
+    }
+    Json effects = write_effects(host.baseline.compare(services.world, services.assets, services.view.effects().lines));
+    if (effects != host.effects) reply["effects"] = host.effects = std::move(effects);
+    return reply;
+}
+
+} // namespace
+
+void host_scripts(const GameFiles& files, EditorLink& link) {
+    const Json start = link.await();
+    Host host{link};
+    const auto prepare = [&](Engine& engine) {
+        host.world = &engine.services().world;
+        bind_host(engine.ruby().native(), host);
+        engine.ruby().run("host_for_editor", start.at("skip").get<std::vector<std::string>>());
+    };
+    const auto platform = open_headless(files.config());
+    Engine engine(
+        files, link.diagnostics(), *platform,
+        {.scripts = start.at("tools") == true ? ScriptMode::Edit : ScriptMode::Read, .before_scripts = prepare});
+    try {
+        link.send({{"is", "scripts"}, {"scripts", from_ruby<Json>(ruby::call(ruby::constant("Editing"), "scripts"))}});
+    } catch (const RubyJump&) {
+        throw Error(concat("the scripts could not be described: ", RubyVm::take_exception()));
+    }
+    for (;;) {
+        link.send(answer(engine, host, link.await()));
+    }
+}
+
+} // namespace carmine

@@ -1,0 +1,1 @@
+carmine_module(link PUBLIC carmine_assets carmine_draw)

@@ -1,0 +1,2 @@
+# What the Scene view does without Qt.
+carmine_module(stage PUBLIC carmine_link)

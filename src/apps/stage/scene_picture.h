@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "apps/stage/mesh_edges.h"
+#include "draw/draw_list.h"
+#include "draw/effects.h"
+#include "draw/lighting.h"
+#include "draw/scene_composer.h"
+
+namespace carmine {
+
+class EditorCamera;
+class Stage;
+struct GameConfig;
+
+/// Makes the Scene view's draw list: the stage as the game would draw it, with the editor's guides.
+class ScenePicture {
+public:
+    struct Options {
+        bool grid = true;
+        bool all_colliders = false;
+    };
+
+    ScenePicture(Stage& stage, const GameConfig& config);
+
+    /// Call when the stage has a new level, whose lights set the exposure.
+    void meet_level();
+    /// Lasts until the next call.
+    const DrawList& compose(Extent size, const EditorCamera& camera, std::span<const std::size_t> selection,
+                            const Options& options);
+
+private:
+    const Stage& stage_;
+    double canvas_aspect_;
+    Lighting lighting_;
+    Effects effects_;
+    SceneComposer composer_;
+    MeshEdges edges_;
+    DrawList list_;
+};
+
+} // namespace carmine

@@ -1,0 +1,43 @@
+#include "apps/link/channel.h"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+#include <sys/socket.h>
+
+namespace carmine {
+namespace {
+
+class Channels : public testing::Test {
+protected:
+    Channels() {
+        std::array<int, 2> ends{};
+        ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());
+        sender.emplace(ends[0]);
+        receiver.emplace(ends[1]);
+    }
+
+    std::optional<Channel> sender;
+    std::optional<Channel> receiver;
+};
+
+TEST_F(Channels, CarryAMessageLargerThanTheSocketWithoutWaiting) {
+    const Json message{{"is", "level"}, {"text", std::string(1'000'000, '\n')}};
+    sender->send(message);
+    EXPECT_FALSE(sender->flush());
+    while (!sender->flush()) EXPECT_FALSE(receiver->receive());
+    EXPECT_TRUE(receiver->receive().value() == message);
+}
+
+TEST_F(Channels, SkipWhatIsNoMessageAndKeepWhatCameBeforeTheEnd) {
+    const std::string_view noise = "hello\n[1]\n{\"is\": 3}\n";
+    ASSERT_EQ(::write(sender->descriptor(), noise.data(), noise.size()), noise.size());
+    sender->send({{"is", "last"}, {"text", "\xff"}});
+    sender.reset();
+    EXPECT_EQ(receiver->receive().value().at("text").get<std::string>(), "\uFFFD");
+    EXPECT_FALSE(receiver->receive());
+    EXPECT_FALSE(receiver->open());
+    receiver->send({{"is", "unheard"}});
+}
+
+} // namespace
+} // namespace carmine
