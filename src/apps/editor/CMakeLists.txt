@@ -4,6 +4,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(carmine_editor STATIC EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(carmine_editor PUBLIC carmine_user carmine_input carmine_backends Qt6::Widgets Qt6::OpenGLWidgets)
+find_library(XCB_LIBRARY xcb REQUIRED)
+target_link_libraries(carmine_editor PUBLIC carmine_stage PRIVATE ${XCB_LIBRARY})
 target_compile_definitions(carmine_editor PUBLIC QT_NO_KEYWORDS)
 # Widgets are slow to optimise and gain nothing from it: the heavy work is in Qt and in the engine's modules.
 # ccache needs -fpch-preprocess to see a precompiled header.

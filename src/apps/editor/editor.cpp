@@ -2,6 +2,6 @@
 
 namespace carmine {
 
-Editor::Editor(Workspace& workspace) : watcher_(workspace), window_(workspace) {}
+Editor::Editor(Workspace& workspace) : watcher_(workspace), window_(workspace), scene_(workspace, window_) {}
 
 } // namespace carmine

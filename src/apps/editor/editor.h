@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/editor/model/game_watcher.h"
+#include "apps/editor/scene_panel.h"
 #include "apps/editor/window/main_window.h"
 
 namespace carmine {
@@ -11,10 +12,12 @@ public:
     explicit Editor(Workspace& workspace);
 
     MainWindow& window() { return window_; }
+    ScenePanel& scene() { return scene_; }
 
 private:
     GameWatcher watcher_;
     MainWindow window_;
+    ScenePanel scene_;
 };
 
 } // namespace carmine

@@ -61,6 +61,13 @@ class WindowCase < GameCase
 
   def window_size = xdotool("getwindowgeometry", window).match(/Geometry: (\d+)x(\d+)/).captures.map(&:to_i)
 
+  # The screen as it now is, as a lambda from x and y to [r, g, b]. Xvfb keeps it in a file, in the format of xwd.
+  def screen_pixels
+    dump = File.binread(File.join(folder, "Xvfb_screen0"))
+    header, stride, colors = dump.unpack("N20").values_at(0, 12, 19)
+    ->(x, y) { dump.unpack("C3", offset: header + (colors * 12) + (y * stride) + (x * 4)).reverse }
+  end
+
   def display = @display ||= start_server
 
   # Xvfb picks a free display itself, and writes its number once it is ready.

@@ -1,0 +1,58 @@
+#include "apps/editor/children/play_session.h"
+
+#include <nlohmann/json.hpp>
+
+#include "apps/editor/model/workspace.h"
+
+namespace carmine {
+
+PlaySession::PlaySession(Workspace& workspace) : workspace_(workspace), child_(workspace) {
+    child_.on_message = [this](const Json& message) { handle(message); };
+    child_.on_end = [this](const std::string& how) {
+        if (!how.empty()) workspace_.console.add({.message = "the game " + how});
+        paused_ = false;
+        changed.notify();
+    };
+}
+
+void PlaySession::play(bool embed) {
+    if (running()) return;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (embed) environment.insert("SDL_VIDEO_DRIVER", "x11");
+    child_.start("editor-play", environment);
+    child_.send({{"is", "start"},
+                 {"name", workspace_.level.name()},
+                 {"text", workspace_.level.document().text()},
+                 {"embed", embed},
+                 {"paused", paused_}});
+    changed.notify();
+}
+
+void PlaySession::embedded() { child_.send({{"is", "embedded"}}); }
+
+void PlaySession::set_paused(bool paused) {
+    paused_ = paused;
+    child_.send({{"is", paused ? "pause" : "resume"}});
+    changed.notify();
+}
+
+void PlaySession::step() {
+    if (!running()) return;
+    paused_ = true;
+    child_.send({{"is", "step"}});
+    changed.notify();
+}
+
+void PlaySession::handle(const Json& message) {
+    if (const Json& kind = message.at("is"); kind == "window") {
+        window_made.notify(message.at("id").get<std::uint64_t>());
+    } else if (kind == "playing" || kind == "click") {
+        wants_keyboard.notify();
+    } else if (kind == "shortcut" && message.at("alt") == true) {
+        step();
+    } else if (kind == "shortcut") {
+        message.at("shift") == true ? set_paused(!paused_) : stop();
+    }
+}
+
+} // namespace carmine

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QTimer>
+
+#include "apps/editor/model/notifier.h"
+#include "apps/stage/editor_camera.h"
+#include "apps/stage/gizmo_drag.h"
+#include "apps/stage/stage.h"
+
+namespace carmine {
+
+class Workspace;
+struct LevelChange;
+
+struct SceneSettings {
+    GizmoTool tool = GizmoTool::Move;
+    bool local_axes = false;
+    bool snapping = false;
+    /// In metres, and in pixels for the flat view.
+    double snap_length = 0.5;
+    double flat_snap_length = 8;
+    bool grid = true;
+    /// Outlines every collider, and not only the selection's.
+    bool all_colliders = false;
+};
+
+/// What the Scene view shows, kept up with the open level. It is rebuilt only when it is next looked at.
+class SceneState : public QObject {
+public:
+    explicit SceneState(Workspace& workspace);
+
+    Workspace& workspace() { return workspace_; }
+    Stage& stage();
+    /// Counts the times that the stage was built.
+    std::size_t builds() const { return builds_; }
+    /// The selected objects that are under no other.
+    const std::vector<std::size_t>& selection();
+    std::optional<Gizmo> gizmo();
+
+    /// Until the size has `settled`, the level is framed anew for each.
+    void resize(const Pixel& size, bool settled);
+    void set_flat(bool flat);
+    /// With nothing selected, the whole level.
+    void frame_selection();
+    void show_effects(const ToolEffects& effects, std::span<const std::string> keys);
+
+    /// Says whether a grip of the gizmo is there.
+    bool begin_drag(const Pixel& pixel);
+    /// `invert` turns snapping the other way.
+    void drag_to(const Pixel& pixel, bool invert);
+    /// Makes the whole drag one edit, unless it is not to be `kept`.
+    void end_drag(bool kept);
+    const std::optional<GizmoDrag>& drag() const { return drag_; }
+
+    EditorCamera camera;
+    SceneSettings settings;
+    /// The picture must be drawn again.
+    Notifier<> changed;
+
+private:
+    void follow_level(const LevelChange& change);
+    void follow_selection();
+    void frame_level(bool flat);
+
+    Workspace& workspace_;
+    Stage stage_;
+    bool stale_ = true;
+    /// Whether the camera has yet to meet this level.
+    bool unframed_ = true;
+    std::size_t builds_ = 0;
+    QTimer quiet_;
+    std::optional<std::vector<std::size_t>> selection_;
+    std::optional<GizmoDrag> drag_;
+};
+
+} // namespace carmine

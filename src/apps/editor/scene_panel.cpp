@@ -1,0 +1,37 @@
+#include "apps/editor/scene_panel.h"
+
+#include <QTabWidget>
+#include <QToolBar>
+
+#include "apps/editor/scene/scene_tools.h"
+#include "apps/editor/scene/scene_view.h"
+#include "apps/editor/window/main_window.h"
+
+namespace carmine {
+
+namespace {
+
+QTabWidget& install(SceneView& view, MainWindow& window) {
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(&view, "Scene");
+    window.setCentralWidget(tabs);
+    add_scene_tools(view, window.toolbar(), window.view_menu());
+    window.toolbar().addSeparator();
+    window.place_for_new = [&view] { return view.place_for_new(); };
+    window.frame_selection = [&view] { view.state().frame_selection(); };
+    view.setFocus();
+    return *tabs;
+}
+
+} // namespace
+
+ScenePanel::ScenePanel(Workspace& workspace, MainWindow& window)
+    : view_(new SceneView(workspace)), host_(workspace), play_(workspace, window, install(*view_, window)) {
+    host_.effects_changed.connect(view_, [this](const ToolEffects& effects, std::span<const std::string> keys) {
+        view_->state().show_effects(effects, keys);
+    });
+    session().changed.connect(&host_, [this] { host_.set_resting(session().running()); });
+}
+
+} // namespace carmine

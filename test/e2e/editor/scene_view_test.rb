@@ -1,0 +1,103 @@
+# frozen_string_literal: true
+
+require_relative "../support/window_case"
+
+# The Scene view and the editor's children, on a real display. The rest of them is tested in test/native/editor.
+class SceneViewTest < WindowCase
+  def setup
+    write "game.json", { window_width: 160, window_height: 120, script_budget_ms: 60_000 }
+    write "scene.json", { format: 1, objects: [
+      { path: "Crate", add: { shape: "cube" }, scale: [2, 2, 2], props: { color: "#ff00ff", script: "crate" } }
+    ] }
+  end
+
+  def test_draws_the_level_and_plays_it_inside_the_editor_with_the_keyboard
+    write "scripts/crate.rb", <<~RUBY
+      class Crate < Behaviour
+        def update(_dt)
+          @pressed = !@pressed if Input.pressed?(:space)
+          UI.rect(x: 0, y: 0, width: UI.width, height: UI.height, color: @pressed ? "#00ffff" : "#00ff00")
+        end
+      end
+    RUBY
+    open_editor
+    crate = spot_of(:magenta)
+    xdotool "key", "ctrl+p"
+    game_spot = spot_of(:green)
+    assert_empty try_xdotool("search", "--maxdepth", 1, "--onlyvisible", "--name", "^game$").to_s
+    xdotool "key", "space"
+    spot_of(:cyan)
+
+    xdotool "mousemove", "--window", window, window_size.first - 20, 40, "click", 1
+    running.wait_for("the editor to take the keyboard") { xdotool("getwindowfocus", "-f") == window }
+    xdotool "mousemove", *game_spot, "click", 1
+    running.wait_for("the game to take the keyboard") { xdotool("getwindowfocus", "-f") != window }
+    xdotool "key", "ctrl+p"
+    assert_equal crate, spot_of(:magenta)
+  end
+
+  def test_no_child_outlives_an_editor_that_is_killed
+    write "scripts/crate.rb", <<~RUBY
+      class Crate < Behaviour
+        tool
+        def start
+          File.write(Game.path(Game.editing? ? "tool.pids" : "play.pids"), "\#{Process.pid} \#{spawn_sleeper}\\n")
+          loop {}
+        end
+
+        def spawn_sleeper = Process.spawn("sleep", "100")
+      end
+    RUBY
+    open_editor
+    pids = pids_in("tool.pids")
+    xdotool "key", "ctrl+p"
+    pids += pids_in("play.pids")
+    assert(pids.all? { alive?(_1) })
+
+    running.kill
+    1000.times { pids.any? { alive?(_1) } ? sleep(0.01) : break }
+    assert_empty(pids.select { alive?(_1) })
+  end
+
+  def test_the_childrens_commands_are_hidden_and_refuse_to_run_alone
+    refute_includes carmine("--help").out, "editor-play"
+    result = carmine("editor-play", game, close_others: true)
+    assert_status 2, result
+    assert_diagnostic result, "only the editor starts this command"
+  end
+
+  private
+
+  # Which of red, green and blue are strong.
+  COLORS = { magenta: [true, false, true], green: [false, true, false], cyan: [false, true, true] }.freeze
+
+  def open_editor
+    env = { "DISPLAY" => display, "SDL_VIDEO_DRIVER" => nil, "QT_QPA_PLATFORM" => "xcb" }
+    @running = start("edit", game, "--trust", env:)
+    @window = running.wait_for { try_xdotool("search", "--onlyvisible", "--name", " - Carmine$") }
+    xdotool "windowfocus", "--sync", window
+  end
+
+  # Waits until a patch of the screen has a colour, and gives the point in its middle.
+  def spot_of(color)
+    points = (0...SCREEN[0]).step(24).to_a.product((0...SCREEN[1]).step(24).to_a)
+    running.wait_for(color) do
+      screen = screen_pixels
+      found = points.select { |point| shade?(screen.call(*point), COLORS[color]) }
+      found[found.size / 2] if found.size >= 9
+    end
+  end
+
+  def shade?(pixel, strong) = pixel.zip(strong).all? { |value, wanted| wanted ? value > 110 : value < 70 }
+
+  def pids_in(name)
+    path = File.join(game, name)
+    running.wait_for(name) { File.exist?(path) && File.read(path)[/.+\n/] }.split.map(&:to_i)
+  end
+
+  def alive?(pid)
+    !File.read("/proc/#{pid}/stat").match?(/\) [ZX] /)
+  rescue SystemCallError
+    false
+  end
+end
