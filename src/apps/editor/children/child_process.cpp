@@ -1,6 +1,6 @@
 #include "apps/editor/children/child_process.h"
 
-#include <QCoreApplication>
+#include <QFileInfo>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -24,6 +24,9 @@ namespace {
 constexpr int kGraceMilliseconds = 1000;
 constexpr int kMessagesAtOnce = 100;
 constexpr std::size_t kLongestLine = 10'000;
+
+/// Qt's own idea of this program's folder goes by argv[0], which the caller chooses.
+QString engine_program() { return QFileInfo("/proc/self/exe").canonicalPath() + "/carmine"; }
 
 } // namespace
 
@@ -57,8 +60,7 @@ void ChildProcess::start(const QString& command, const QProcessEnvironment& envi
         finish(code == 0 ? "" : concat("ended with status ", code));
     });
 
-    process_->start(QCoreApplication::applicationDirPath() + "/carmine",
-                    {command, qt(workspace_.game.folder().root())});
+    process_->start(engine_program(), {command, qt(workspace_.game.folder().root())});
     if (!process_->waitForStarted()) return finish(concat("could not start: ", process_->errorString().toStdString()));
     group_ = process_->processId();
 }
