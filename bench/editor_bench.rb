@@ -1,9 +1,6 @@
-# frozen_string_literal: true
-
 # How long the editor's window is busy after each action, in a level of 10,000 objects.
 
 require "tmpdir"
-require_relative "support/bench"
 
 OBJECTS = 10_000
 
