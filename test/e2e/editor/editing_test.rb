@@ -1,0 +1,139 @@
+# frozen_string_literal: true
+
+require_relative "../support/window_case"
+
+# Uses the real editor as a person would: it finds things on the screen by their colour, and sends mouse and key events.
+class EditingTest < WindowCase
+  # Parts of the screen in the first layout, as columns and rows.
+  HIERARCHY = [0..235, 60..380].freeze
+  PROJECT = [0..235, 440..690].freeze
+  CONSOLE = [245..700, 560..690].freeze
+  INSPECTOR = [955..1275, 60..690].freeze
+  MESH_ICON = [0x6c, 0xb6, 0xff].freeze
+  SCRIPT_ICON = [0xff, 0x57, 0x71].freeze
+  ERROR_TEXT = [0xff, 0x74, 0x6c].freeze
+
+  def setup
+    write_level [{ name: "Guard", mesh: 0 }]
+    write "game.json", { window_width: 320, window_height: 180 }
+    write "scripts/patrol.rb", <<~RUBY
+      File.write(#{File.join(folder, "loaded").inspect}, "")
+      class Patrol < Behaviour
+        field :speed, default: 3
+        def update(_dt)
+          raise "too fast" if prop(:speed) == 42
+        end
+      end
+    RUBY
+  end
+
+  def test_attach_tune_play_and_save
+    open_editor "--trust"
+    drag spot(SCRIPT_ICON, PROJECT), spot(MESH_ICON, HIERARCHY)
+    _, header = spot(SCRIPT_ICON, INSPECTOR)
+    click 1150, header + 30
+    xdotool "type", "42\n"
+
+    xdotool "key", "ctrl+p"
+    click(*spot(ERROR_TEXT, CONSOLE))
+    running.wait_for("the code editor") { File.size?(opened) }
+    assert_equal "#{game}/scripts/patrol.rb:5\n", File.read(opened)
+    refute_path_exists File.join(game, "scene.json")
+
+    xdotool "key", "ctrl+p"
+    running.wait_for("the game to stop") { children.none? { _1.include?("editor-play") } }
+    xdotool "windowfocus", "--sync", window
+    xdotool "key", "ctrl+s"
+    wait_for_title(/\Amain - /)
+    attachment = inspected.dig("objects", 0, "attachments", 0)
+    assert_equal ["patrol", { "speed" => 42 }], attachment.values_at("ref", "props")
+    xdotool "key", "ctrl+q"
+    assert_status 0, running.finish
+  end
+
+  def test_an_untrusted_game_is_edited_without_running_and_survives_a_kill
+    open_editor(answer: ["Trust This Game", "Escape"])
+    click(*spot(MESH_ICON, HIERARCHY))
+    xdotool "key", "ctrl+d"
+    running.wait_for("a copy of the work") { Dir.glob("#{data_home}/carmine-editor/unsaved/*/*.json").any? }
+    assert_empty children
+    running.kill
+    refute_path_exists File.join(folder, "loaded")
+
+    open_editor "--trust", answer: ["Unsaved Work", "Return"]
+    wait_for_title(/\Amain\* - /)
+    xdotool "key", "ctrl+s"
+    wait_for_title(/\Amain - /)
+    assert_equal(%w[Guard Guard.001], inspected["objects"].map { _1["name"] })
+  end
+
+  def test_a_game_made_here_is_trusted
+    FileUtils.rm_r(game)
+    assert_clean carmine("new", game)
+    write "scripts/mark.rb", "File.write(#{File.join(folder, "loaded").inspect}, '')\nclass Mark < Behaviour; end\n"
+    open_editor
+    assert(running.wait_for("the scripts to load") { File.exist?(File.join(folder, "loaded")) })
+  end
+
+  def test_says_why_it_cannot_start
+    result = carmine("edit", game, env: { "QT_QPA_PLATFORM" => "xcb" })
+    assert_status 2, result
+    assert_diagnostic result, "cannot open a window"
+    write "scene.json", "{ broken"
+    assert_diagnostic carmine("edit", game), "scene.json:1"
+  end
+
+  private
+
+  def opened = File.join(folder, "opened")
+
+  def inspected = JSON.parse(carmine("inspect", game).out)
+
+  # The command lines of the editor's child processes.
+  def children
+    ids = Dir.glob("/proc/#{running.pid}/task/*/children").flat_map { File.read(_1).split }
+    ids.map { File.read("/proc/#{_1}/cmdline") }
+  rescue Errno::ENOENT, Errno::ESRCH
+    retry
+  end
+
+  def open_editor(*arguments, answer: nil)
+    File.write(File.join(folder, "code.sh"), %(echo "$1" > "#{opened}"\n))
+    env = { "DISPLAY" => display, "QT_QPA_PLATFORM" => "xcb", "QT_FONT_DPI" => "96", "QT_SCALE_FACTOR" => nil,
+            "SDL_VIDEO_DRIVER" => nil, "VISUAL" => %(sh "#{folder}/code.sh" {file}:{line}) }
+    @running = start("edit", game, *arguments, env:)
+    if answer
+      focus(answer.first)
+      xdotool "key", answer.last
+    end
+    @window = focus(" - Carmine$")
+  end
+
+  def focus(title)
+    running.wait_for(title) { try_xdotool("search", "--onlyvisible", "--name", title) }.tap do |found|
+      xdotool "windowfocus", "--sync", found
+    end
+  end
+
+  def wait_for_title(title) = running.wait_for(title) { xdotool("getwindowname", window).match?(title) }
+
+  def click(x, y) = xdotool("mousemove", x, y, "click", 1)
+
+  def drag(from, to)
+    xdotool "mousemove", *from, "mousedown", 1
+    path = (1..10).map { |step| from.zip(to).map { |start, finish| start + ((finish - start) * step / 10) } }
+    path.each { |point| xdotool "mousemove", *point, "sleep", 0.03 }
+    xdotool "mouseup", 1
+  end
+
+  # Waits for a pixel of about this colour in a part of the screen, and gives a point just inside what has it.
+  def spot(color, (columns, rows))
+    running.wait_for("the colour #{color}") do
+      screen = screen_pixels
+      rows.lazy.filter_map do |y|
+        x = columns.find { |column| screen.call(column, y).zip(color).all? { |a, b| (a - b).abs < 28 } }
+        x && [x + 2, y + 4]
+      end.first
+    end
+  end
+end
