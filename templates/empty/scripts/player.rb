@@ -1,6 +1,9 @@
 class Player < Behaviour
+  field :speed, default: 5.0, min: 0, max: 20, step: 0.5
+  requires :character
+
   def start
-    @speed = prop(:speed, 5.0)
+    @speed = prop(:speed)
     @home = transform.position
   end
 
