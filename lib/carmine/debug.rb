@@ -12,7 +12,9 @@ module Carmine
       def error(*values) = Report.error(sentence(values))
 
       # A line in the 3D world, for this frame. Meshes hide it unless it is `on_top`.
-      def line(from, to, color: :white, on_top: false) = Native.debug_line(from, to, color, on_top ? true : false)
+      def line(from, to, third = :white, color: third, on_top: false)
+        Native.debug_line(from, to, color, on_top ? true : false)
+      end
 
       private
 

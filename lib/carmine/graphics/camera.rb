@@ -30,7 +30,8 @@ module Carmine
         Native.camera_follow(target, offset, aim, lag, turn ? true : false)
       end
 
-      def shake(strength: 0.3, duration: 0.4) = Native.camera_shake(strength, duration)
+      # The two may also be given in that order, without keywords.
+      def shake(first = 0.3, second = 0.4, strength: first, duration: second) = Native.camera_shake(strength, duration)
 
       # The origin and the direction of the ray through a point of the canvas.
       def screen_ray(x, y) = Native.camera_screen_ray(x, y)
@@ -44,8 +45,10 @@ module Carmine
         case settings
         in nil | false then Native.camera_clear_fog
         in Numeric then set_fog(far: settings)
+        in Range then set_fog(near: settings.begin || 0, far: settings.end)
         in Hash then set_fog(**settings)
-        else raise TypeError, "fog must be a distance, { near:, far:, color: } or nil, not #{settings.inspect}"
+        else raise TypeError, "fog must be a distance, a range, { near:, far:, color: } or nil, " \
+                              "not #{settings.inspect}"
         end
       end
 

@@ -76,7 +76,7 @@ class CameraTest < PictureCase
   def test_a_shake_moves_the_picture_for_its_duration
     look from: [3, 0, 5], at: @hero
     still = middle_row
-    Camera.shake(strength: 1, duration: 0.2)
+    Camera.shake(1, 0.2)
     step
     refute_equal still, middle_row
     step 12
@@ -89,6 +89,7 @@ class CameraTest < PictureCase
     assert_raises(ArgumentError) { Camera.follow(@hero, lag: -1) }
     assert_raises(ArgumentError) { Camera.shake(strength: Float::NAN) }
     assert_raises(ArgumentError) { Camera.fog = { near: 5, far: 5 } }
+    assert_raises(ArgumentError) { Camera.fog = 5..5 }
   end
 
   private

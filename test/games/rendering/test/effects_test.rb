@@ -56,7 +56,7 @@ class EffectsTest < PictureCase
   end
 
   def test_a_line_may_start_behind_the_camera
-    Debug.line([1, 0, 100], [1, 0, -100], color: :red)
+    Debug.line([1, 0, 100], [1, 0, -100], :red)
     assert_equal [false, true], [line_at?(40), line_at?(120)]
   end
 
