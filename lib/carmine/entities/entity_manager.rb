@@ -4,6 +4,8 @@ module Carmine
   # A set of entities that can be asked for those with or without components, scripts and parts.
   # One made with `new` stands alone: its entities are not in the game, and deleting one does not destroy it.
   class EntityManager
+    include Enumerable
+
     attr_reader :_queries
 
     def initialize
@@ -28,23 +30,34 @@ module Carmine
     def subtract(entities) = tap { entities.to_a.each { |entity| delete(entity) } }
 
     def entities = select
+    def each(&) = block_given? ? tap { entities.each(&) } : enum_for(:each) { size }
     def include?(entity) = entity.is_a?(GameObject) && _member?(entity)
     def size = @_queries.fetch(nil, nil, nil).list.size
     def empty? = size.zero?
 
-    def select(with: nil, without: nil, type: nil) = @_queries.fetch(with, without, type).selection
-    def select_with(*names) = select(with: names)
-    def select_without(*names) = select(without: names)
-    def select_type(type) = select(type:)
+    # A block narrows the result further, here and in `find`.
+    def select(with: nil, without: nil, type: nil, &)
+      selection = @_queries.fetch(with, without, type).selection
+      block_given? ? selection.each.select(&) : selection
+    end
 
-    def find(with: nil, without: nil, type: nil) = @_queries.fetch(with, without, type).list.first
-    def find_with(*names) = find(with: names)
-    def find_without(*names) = find(without: names)
-    def find_type(type) = find(type:)
+    def select_with(*names, &) = select(with: names, &)
+    def select_without(*names, &) = select(without: names, &)
+    def select_type(type, &) = select(type:, &)
+
+    def find(with: nil, without: nil, type: nil, &)
+      query = @_queries.fetch(with, without, type)
+      block_given? ? query.selection.each.find(&) : query.list.first
+    end
+
+    def find_with(*names, &) = find(with: names, &)
+    def find_without(*names, &) = find(without: names, &)
+    def find_type(type, &) = find(type:, &)
 
     # The entities whose Collision boxes overlap this one, oldest first.
     def overlapping(x, y, width, height)
       OwnPositions.store(self)
+      CollisionComponent._refresh_for_own_classes(self)
       found = Native.boxes_overlapping(x, y, width, height, !equal?(SCENE_ENTITIES))
       found.filter_map { |handle| Objects.existing(handle) }.select { |entity| _member?(entity) }
     end

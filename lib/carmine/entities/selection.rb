@@ -37,6 +37,10 @@ module Carmine
 
     define_walk
 
+    # A copy is the game's to change, so it is a plain Array.
+    def dup = to_a
+    def clone(freeze: nil) = freeze == false ? to_a : self
+
     def _seal(query)
       @entities = to_a # a plain Array is quicker to index, and shares the memory
       @query = query

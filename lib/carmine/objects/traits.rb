@@ -11,9 +11,13 @@ module Carmine
       "body" => ->(object) { !Native.authored_body(object._handle).nil? },
       "collider" => ->(object) { !Native.authored_body(object._handle).nil? },
       "rigidbody" => ->(object) { Native.authored_body(object._handle) == "dynamic" },
+      "dynamic" => ->(object) { Native.authored_body(object._handle) == "dynamic" },
+      "kinematic" => ->(object) { Native.authored_body(object._handle) == "kinematic" },
+      "static" => ->(object) { Native.authored_body(object._handle) == "static" },
       "character" => ->(object) { Native.authored_body(object._handle) == "character" },
       "vehicle" => ->(object) { Native.authored_body(object._handle) == "vehicle" },
       "trigger" => ->(object) { Native.authored_body(object._handle) == "trigger" },
+      "animator" => ->(object) { !object.animator.nil? },
       "camera" => ->(object) { Native.lens?(object._handle) },
       "light" => ->(object) { !object.light.nil? }
     }.freeze

@@ -9,12 +9,16 @@ module Carmine
     # A vehicle has a rigidbody too.
     def vehicle = (@_vehicle ||= Vehicle.new(self) if Native.vehicle?(@_handle))
 
-    def collider_enabled? = Native.collider_enabled?(@_handle)
+    attr_reader :_box_off
+
+    def collider_enabled? = Native.collider_enabled?(@_handle) || (!@_box_off && has?(CollisionComponent))
     alias collider_enabled collider_enabled?
 
-    # Without its collider a body still moves, but everything passes through it.
+    # Without its collider a body still moves, but everything passes through it. A Collision box counts as one.
     def collider_enabled=(enabled)
       Native.set_collider_enabled(@_handle, enabled)
+      @_box_off = !enabled
+      CollisionComponent._refresh(self)
     end
   end
   private_constant :ObjectBodies

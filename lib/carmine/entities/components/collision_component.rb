@@ -14,6 +14,11 @@ module Carmine
       component._refresh if component.is_a?(CollisionComponent)
     end
 
+    # A game's own Size or Solid does not say when it changes.
+    def self._refresh_for_own_classes(manager)
+      manager.select(with: self).each { |entity| _refresh(entity) } if SIZE.plain || SOLID.plain
+    end
+
     attr_reader :br_x, :br_y
 
     def initialize(br_x: 0, br_y: 0, br_width: nil, br_height: nil)
@@ -49,9 +54,18 @@ module Carmine
     end
 
     # Those that it overlapped when CollisionSystem last ran, oldest first.
+    # Where that system has not run, it is a list for the game's own to fill.
     def entities_colliding
+      return @_listed ||= [] unless CollisionSystem._ran?
+
       handles = Native.boxes_touching(@_entity._handle) if @_entity
       handles ? handles.filter_map { |handle| Objects.existing(handle) } : Objects::NONE
+    end
+
+    def entities_colliding=(entities)
+      raise Error, "CollisionSystem sets entities_colliding in this level" if CollisionSystem._ran?
+
+      @_listed = entities
     end
 
     # Those among them that are or have something, as Entity#is? takes it.
@@ -64,6 +78,11 @@ module Carmine
 
     private
 
+    def initialize_copy(original)
+      super
+      @_listed = nil
+    end
+
     def _measure(side)
       return 0 unless @_entity&.alive?
 
@@ -75,6 +94,8 @@ module Carmine
     end
 
     def _push(handle)
+      return Native.remove_box(handle) if @_entity._box_off
+
       Native.set_box(handle, @br_x, @br_y, br_width, br_height, SOLID.component_of(@_entity),
                      !@_entity._attachments.empty?)
     end

@@ -88,6 +88,26 @@ class CollisionTest < EntitiesCase
     assert_equal [first, second], manager.overlapping(0, 0, 1, 1)
   end
 
+  def test_a_box_is_left_out_while_its_collider_is_off
+    first, second = Array.new(2) { at(0, 0, CollisionComponent.new(br_width: 9, br_height: 9)) }
+    Scene.add_system CollisionSystem
+    seen = [false, true].map do |enabled|
+      second.collider_enabled = enabled
+      step
+      [second.collider_enabled?, first.collision.entities_colliding, Scene.entities.overlapping(0, 0, 5, 5).size]
+    end
+
+    assert_equal [[false, [], 1], [true, [second], 2]], seen
+  end
+
+  def test_a_games_own_system_may_fill_entities_colliding
+    first, second = Array.new(2) { at(0, 0, CollisionComponent.new) }
+    first.collision.entities_colliding.clear << second
+    second.collision.entities_colliding = [first]
+
+    assert_equal [[second], [first]], [first.collision.with(:position), second.collision.with(:position)]
+  end
+
   private
 
   def box(x, y, **offsets) = at(x, y, CollisionComponent.new(br_width: 10, br_height: 10, **offsets))

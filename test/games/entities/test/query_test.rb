@@ -100,6 +100,30 @@ class QueryTest < EntitiesCase
     assert_empty Scene.entities.select_with(:health)
   end
 
+  def test_a_copy_of_a_result_is_walked_as_it_was_changed
+    all = Array.new(3) { |x| at(x, 0) }
+    copy = Scene.entities.select_with(:position).dup
+    copy.reverse!.pop
+
+    assert_equal [all[2], all[1]], copy.each.to_a
+  end
+
+  def test_a_block_narrows_a_query_and_a_manager_is_enumerable
+    all = Array.new(3) { |x| at(x, 0) }
+    manager = EntityManager.new.merge(all)
+
+    assert_equal(all.last(2), manager.select { |entity| entity.position.x > 0 })
+    assert_equal([all[1]], manager.select_with(:position) { |entity| entity.position.x == 1 })
+    assert_equal(all[2], manager.find_with(:position) { |entity| entity.position.x == 2 })
+    assert_equal(3, manager.sum { |entity| entity.position.x })
+  end
+
+  def test_each_kind_of_body_is_selected_by_its_name
+    bodies = %i[static kinematic dynamic].to_h { |body| [body, Scene.create(shape: :cube, body:)] }
+
+    bodies.each { |body, object| assert_equal [object], Scene.entities.select_with(body) }
+  end
+
   private
 
   def names(trait) = Scene.entities.select_with(trait).map(&:name)
