@@ -65,7 +65,8 @@ module Carmine
       return true if milliseconds.nil? || milliseconds <= 0
 
       interval = milliseconds / 1000.0
-      return false if (@owed += dt) < interval - ROUNDING
+      # Game time stands still in a pause, so one that goes on counts frames.
+      return false if (@owed += Native.paused? ? Native.fixed_delta : dt) < interval - ROUNDING
 
       @owed = (@owed - interval).clamp(0.0, interval)
       true

@@ -127,4 +127,29 @@ class SystemTest < EntitiesCase
 
     assert_in_delta 1, apart.position.y
   end
+
+  def test_a_slow_system_that_allows_no_pause_keeps_its_rate_in_one
+    updates = 0
+    system = system_doing { |*| updates += 1 }
+    system.allow_pause = false
+    system.time_to_next_update = 100
+    Game.pause
+    step 60
+
+    assert_equal 10, updates
+  end
+
+  def test_a_message_that_a_pause_catches_arrives_after_it
+    heard = []
+    system_doing { |_, messages| process(messages, :hit) { |message| heard << message[:when] } }
+    Scene.messages << { message: :hit, when: :before }
+    Game.pause
+    step
+    Scene.messages << { message: :hit, when: :during }
+    step 5
+    Game.resume
+    step
+
+    assert_equal [:before], heard
+  end
 end
