@@ -65,6 +65,46 @@ class EntitiesTest < GameCase
     assert_equal %w[true], play.lines
   end
 
+  def test_ready_made_systems_go_on_beside_the_games_own_components
+    write "scripts/size_component.rb", "class SizeComponent < Component\nattr_accessor :width, :height\nend"
+    write "scripts/direction_component.rb", "class DirectionComponent < Component\nattr_accessor :angle\nend"
+    %w[solid timer].each { write "scripts/#{_1}_component.rb", "class #{_1.capitalize}Component < Component\nend" }
+    set_up <<~RUBY
+      box = -> { [CollisionComponent.new, SizeComponent.new(width: 10, height: 10)] }
+      hero = Entity.new(PositionComponent.new, VelocityComponent.new(x: 300), box.call, DirectionComponent.new,
+                        AnimationComponent.new, SpriteComponent.new, TimerComponent.new)
+      entities.add(hero, Entity.new(PositionComponent.new(x: 22), box.call, SolidComponent.new))
+      add_system VelocitySystem, CollisionSystem, AnimationSystem, TimerSystem
+      define_singleton_method(:late_update) { |dt| p [hero.position.x.round, Scene.systems.all?(&:on)] }
+    RUBY
+    result = play
+
+    assert_equal ["[5, true]", "[10, true]", "[12, true]"], result.lines
+    assert_diagnostic result, "warning: the ready-made systems pass over the game's own TimerComponent"
+  end
+
+  def test_frames_and_actions_of_the_wrong_shape_are_explained
+    set_up <<~RUBY
+      entities.add Entity.new(SpriteComponent.new, AnimationComponent.new(frames: ["a.png"]),
+                              InputComponent.new(keys_action: { left: :left }))
+      add_system AnimationSystem, InputSystem
+    RUBY
+    result = play
+
+    assert_includes result.err, "frames must be lists such as [{ sprite: image, duration: 100 }]"
+    assert_includes result.err, "the action of :left must be a Hash such as { x: -1 }"
+  end
+
+  def test_many_mixed_messages_are_consumed_within_the_budget
+    set_up <<~RUBY
+      40_000.times { |index| messages << { message: index.even? ? :a : :b } }
+      System.new.process(messages, :b)
+      p messages.map { _1[:message] }.tally
+    RUBY
+
+    assert_equal ["{a: 20000}"], play.lines
+  end
+
   private
 
   def set_up(code) = write("scripts/main_scene.rb", "class MainScene < SceneScript\ndef setup\n#{code}\nend\nend\n")

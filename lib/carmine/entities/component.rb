@@ -14,6 +14,10 @@ module Carmine
 
       def _trait = @_trait ||= _claim_name
 
+      # The other names that it answers to, which are those of the components it inherits from.
+      def _kin = @_kin ||= (_lineage - [_trait]).freeze
+      def _lineage = equal?(Component) ? Objects::NONE : [*(_trait if name), *superclass._lineage].uniq
+
       private
 
       def inherited(subclass)
@@ -56,6 +60,6 @@ module Carmine
     def _bury = nil
 
     # For Scene.spawn. The copy shares no Array, Hash or String with this one.
-    def _copy_for(_entity) = Copying.separate(dup)
+    def _copy_for(_entity, twins) = dup.then { |copy| Copying.separate(copy, copy, twins) }
   end
 end

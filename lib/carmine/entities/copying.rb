@@ -5,27 +5,34 @@ module Carmine
   module Copying
     class << self
       # Gives `target` copies of the variables of `source`, but for the engine's own, which begin with _.
-      def separate(target, source = target)
+      # `twins` holds the copy of each object that is spawned along with it.
+      def separate(target, source, twins)
         copies = {}.compare_by_identity
         source.instance_variables.each do |name|
           next if name.start_with?("@_")
 
-          target.instance_variable_set(name, copy(source.instance_variable_get(name), copies))
+          target.instance_variable_set(name, copy(source.instance_variable_get(name), twins, copies))
         end
         target
       end
 
       private
 
-      def copy(value, copies)
+      def copy(value, twins, copies)
+        return twins.fetch(value, value) if value.is_a?(GameObject)
         return value if value.frozen?
 
         case value
-        when Hash then copies[value] || (copies[value] = value.dup).transform_values! { |inner| copy(inner, copies) }
-        when Array then copies[value] || (copies[value] = value.dup).map! { |inner| copy(inner, copies) }
+        when Hash then copies[value] || fill(copies[value] = value.dup, twins, copies)
+        when Array then copies[value] || (copies[value] = value.dup).map! { |inner| copy(inner, twins, copies) }
         when String, Set, Struct then value.dup
         else value
         end
+      end
+
+      def fill(hash, twins, copies)
+        hash.transform_keys! { |key| twins.fetch(key, key) }
+        hash.transform_values! { |inner| copy(inner, twins, copies) }
       end
     end
   end

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require_relative "kit/built_in"
 require_relative "kit/timed_system"
 require_relative "kit/states"
 require_relative "kit/animation"

@@ -35,7 +35,10 @@ module Carmine
       return if @all.empty?
 
       @open.each { |query| query.touch(entity) }
-      entity._components.each { |component| changed(entity, component.class._trait.key) }
+      entity._components.each do |component|
+        changed(entity, component.class._trait.key)
+        component.class._kin.each { |trait| changed(entity, trait.key) }
+      end
       entity._attachments.each { |attachment| attachment.script&.keys&.each { |key| changed(entity, key) } }
     end
 

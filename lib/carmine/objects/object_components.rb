@@ -31,6 +31,23 @@ module Carmine
 
     def subtract(components) = tap { components.to_a.each { |component| delete(component) } }
 
+    # These two take components as well as behaviours.
+    def add_component(kind, **settings)
+      return super unless kind.is_a?(Component) || (kind.is_a?(Class) && kind < Component)
+
+      component = kind.is_a?(Class) ? kind.new(**settings) : kind
+      settings.each { |name, value| component.public_send(:"#{name}=", value) } if component.equal?(kind)
+      add(component)
+      component
+    end
+
+    def remove_component(which)
+      return _components.find { _1.equal?(which) }.tap { delete(which) } if which.is_a?(Component)
+
+      component = get_component(which) if which.is_a?(Class) && which < Component
+      component ? remove_component(component) : super
+    end
+
     def components = _handle! && _components.dup
 
     # Whether it has a component, a script or a part such as :mesh.
@@ -44,8 +61,8 @@ module Carmine
       alive? && (_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
     end
 
-    def _copy_components(original)
-      original._components.each { |component| _put(component._copy_for(self)) }
+    def _copy_components(original, twins)
+      original._components.each { |component| _put(component._copy_for(self, twins)) }
     end
 
     private
@@ -54,6 +71,7 @@ module Carmine
       return components.each { |component| add(component) } if components.is_a?(Enumerable)
 
       hint = ": write #{components}.new" if components.is_a?(Class) && components < Component
+      hint = ": attach a behaviour with add_component" if components.is_a?(Class) && components < Behaviour
       raise TypeError, "expected a Component, not #{Native.describe(components)}#{hint}"
     end
 
@@ -65,19 +83,29 @@ module Carmine
       return if present.equal?(component)
 
       component._admit(self)
-      _take(present) if present
+      _take(present) if present && present.class._trait.equal?(trait)
       _fill(slot, component)
       @_components << component
       component._join(self)
       _changed(trait.key)
+      component.class._kin.each { |kin| _stand_in(kin) }
       Dependencies.check_later(self, component) if !_loose? && _playing?
     end
 
     def _take(component)
       trait = component.class._trait
-      _fill(trait.slot, nil)
       @_components.reject! { |other| other.equal?(component) }
+      _fill(trait.slot, nil)
       component._leave
+      _stand_in(trait)
+      component.class._kin.each { |kin| _stand_in(kin) }
+    end
+
+    # While it has no component of this very name, the oldest that inherits from one answers to it.
+    def _stand_in(trait)
+      return if trait.component_of(self)&.class&._trait.equal?(trait)
+
+      _fill(trait.slot!, @_components.find { |component| component.class._kin.include?(trait) })
       _changed(trait.key)
     end
 

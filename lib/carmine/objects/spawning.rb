@@ -28,6 +28,7 @@ module Carmine
       def spawn(source, name, parent, position, rotation, scale)
         original = source.is_a?(GameObject) ? source : original_named(source)
         parent._require_in_game if parent.is_a?(GameObject)
+        position = [*position, original&.transform&.z || 0] if position.is_a?(Array) && position.size == 2
         attached = []
         if original
           object = Objects.wrap_as(original.class, Native.copy(original._handle, parent, position, rotation, scale))
@@ -121,18 +122,20 @@ module Carmine
         copies = Native.descendants(object._handle)
         # A copy that was made under its original is itself among the original's descendants.
         originals = Native.descendants(original._handle) - [object._handle, *copies] if copies
-        copy(original, object, attached)
+        twins = {}.compare_by_identity
+        twins[original] = object
         originals&.zip(copies) do |from, to|
           source = Objects.existing(from)
-          copy(source, Objects.wrap_as(source.class, to), attached) if source
+          twins[source] = Objects.wrap_as(source.class, to) if source
         end
+        twins.each { |from, to| copy(from, to, twins, attached) }
       end
 
       # What the original's own scripts attached to it, the copy's will attach again.
-      def copy(original, object, attached)
+      def copy(original, object, twins, attached)
         object._copy_props(original)
-        object._copy_components(original) if original._slots
-        Copying.separate(object, original) unless original.instance_of?(GameObject)
+        object._copy_components(original, twins) if original._slots
+        Copying.separate(object, original, twins) unless original.instance_of?(GameObject)
         original._attachments.each do |model|
           attached << object._attach(model.spec, model.script) unless model.spec.maker == :own_script
         end

@@ -4,6 +4,8 @@ module Carmine
   # A component whose data the native side uses too. It belongs to one entity at a time, and writes each change through.
   class LinkedComponent < Component
     class << self
+      def _lineage = Objects::NONE
+
       private
 
       # An entity has room for one of each natively, so a game's subclass goes by the built-in's name.

@@ -48,7 +48,7 @@ module Carmine
     def _bury = @_handle = @_entity
 
     # The copy stands where it was spawned.
-    def _copy_for(entity)
+    def _copy_for(entity, twins)
       super.tap do |copy|
         place = entity.transform
         copy.x, copy.y, copy.z = [[x, place.x], [y, place.y], [z, place.z]].map do |own, spawned|

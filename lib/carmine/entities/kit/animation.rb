@@ -32,9 +32,11 @@ module Carmine
 
     def _list(state, direction)
       found = @frames
-      found = found[state] || found[direction] || found[:other] if found.is_a?(Hash)
-      found = found[direction] || found[:other] if found.is_a?(Hash)
-      found
+      found = under(found, state) || under(found, direction) || found[:other] if found.is_a?(Hash)
+      found = under(found, direction) || found[:other] if found.is_a?(Hash)
+      return found if found.nil? || (found.is_a?(Array) && found.all?(Hash))
+
+      raise TypeError, "an Animation's frames must be lists such as [{ sprite: image, duration: 100 }]"
     end
 
     # Gives the frame to show once `elapsed` more milliseconds have passed.
@@ -48,6 +50,11 @@ module Carmine
     end
 
     private
+
+    # A state that comes from a level's properties is a String.
+    def under(lists, key)
+      lists[key] || (lists[key.to_sym] if key.is_a?(String)) || (lists[key.name] if key.is_a?(Symbol))
+    end
 
     def rewind(now)
       @current_frame_position = @_shown_for = 0
@@ -78,8 +85,10 @@ module Carmine
       elapsed = _elapsed
       now = @wrapper.milliseconds
       entity_manager.select(with: ANIMATED).each do |entity|
-        list = entity.animation._list(entity.state&.state || :other, entity.direction&.direction || :other)
-        entity.sprite.sprite = entity.animation._play(list, now, elapsed)[:sprite] unless list.nil? || list.empty?
+        animation = BuiltIn.only(entity.animation, AnimationComponent) or next
+        list = animation._list(BuiltIn.state_of(entity)&.state || :other,
+                               BuiltIn.direction_of(entity)&.direction || :other)
+        entity.sprite.sprite = animation._play(list, now, elapsed)[:sprite] unless list.nil? || list.empty?
       end
     end
   end

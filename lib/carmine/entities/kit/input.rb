@@ -25,7 +25,7 @@ module Carmine
 
     # No key asks for a state.
     def _rest(entity)
-      entity.state&.state = @default_state if @_default_is_new
+      BuiltIn.state_of(entity)&.state = @default_state if @_default_is_new
       @_default_is_new = false
       _release_state(entity, @default_state)
     end
@@ -56,13 +56,13 @@ module Carmine
     def update(entity_manager, messages)
       elapsed = _elapsed
       entity_manager.select(with: InputComponent).each do |entity|
-        input = entity.input
+        input = BuiltIn.only(entity.input, InputComponent) or next
         state = nil
         input.keys_action.each do |key, action|
           next unless follow_key(input, key, action, elapsed) { act(entity, action, messages) }
 
           state = action[:state] || state
-          entity.direction&.direction = action[:direction] if action[:direction]
+          BuiltIn.direction_of(entity)&.direction = action[:direction] if action[:direction]
         end
         state ? input._hold_state(entity, state) : input._rest(entity)
       end
@@ -72,6 +72,8 @@ module Carmine
 
     # Yields each time that the key is due, and gives whether it is down. Tapping is no quicker than holding.
     def follow_key(input, key, action, elapsed)
+      raise TypeError, "the action of #{key.inspect} must be a Hash such as { x: -1 }" unless action.is_a?(Hash)
+
       interval = action[:milliseconds_to_next] || input.milliseconds_to_next
       waited = input.keys_time_pressed.key?(key) ? input._waited.fetch(key, interval) + elapsed : interval
       waited = [waited, interval].min unless input._held[key]

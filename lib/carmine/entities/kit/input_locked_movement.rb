@@ -31,7 +31,7 @@ module Carmine
     def update(entity_manager, _messages)
       elapsed = _elapsed
       entity_manager.select(with: WALKERS).each do |entity|
-        walk = entity.input_locked_movement
+        walk = BuiltIn.only(entity.input_locked_movement, InputLockedMovementComponent) or next
         if walk.movement_left > 0 || set_off(entity, walk)
           walk._waited = _repeat(walk._waited + elapsed, walk.movement_milliseconds_to_next) { stride(entity, walk) }
         else
@@ -55,14 +55,14 @@ module Carmine
       walk._heading = heading
       walk.movement_left = walk.movement_range
       walk._hold_state(entity, :moving)
-      entity.direction&.direction = heading
+      BuiltIn.direction_of(entity)&.direction = heading
       true
     end
 
     def stride(entity, walk)
       return unless walk.movement_left > 0 || set_off(entity, walk)
 
-      x, y = Steering::STEPS.fetch(walk._heading || entity.direction&.direction || :down)
+      x, y = Steering::STEPS.fetch(walk._heading || BuiltIn.direction_of(entity)&.direction || :down)
       distance = [walk.movement_unit, walk.movement_left].min
       x.zero? ? entity.position.y += y * distance : entity.position.x += x * distance
       walk.movement_left -= distance

@@ -17,8 +17,8 @@ module Carmine
 
     # A rider that has a list of its own goes by that.
     def _carries?(rider)
-      own = rider.platform_transportable.except_on_states
-      !(own == USUAL_EXCEPTIONS ? @except_on_states : own).include?(rider.state&.state)
+      own = BuiltIn.only(rider.platform_transportable, PlatformTransportableComponent)&.except_on_states or return false
+      !(own == USUAL_EXCEPTIONS ? @except_on_states : own).include?(BuiltIn.state_of(rider)&.state)
     end
 
     def _join(_entity) = @_x = @_y = nil
@@ -43,7 +43,7 @@ module Carmine
     def update(entity_manager, _messages)
       (@_carried ||= {}.compare_by_identity).clear
       entity_manager.select(with: PLATFORMS).each do |entity|
-        platform = entity.platform
+        platform = BuiltIn.only(entity.platform, PlatformComponent) or next
         x = entity.position.x
         y = entity.position.y
         carry(entity, x - platform._x, y - platform._y) if platform._x && (x != platform._x || y != platform._y)

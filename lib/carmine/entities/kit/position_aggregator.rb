@@ -10,6 +10,9 @@ module Carmine
     def initialize(entities: {})
       @entities = entities
     end
+
+    # A copy carries the children that were copied with it, and leaves the others to the original.
+    def _copy_for(_entity, twins) = super.tap { |copy| copy.entities = copy.entities.slice(*twins.values) }
   end
 
   # Puts carried entities in their places, and forgets those that were destroyed.

@@ -9,14 +9,14 @@ module Carmine
 
     # Puts the entity in a state for as long as a key asks for it.
     def _hold_state(entity, state)
-      current = entity.state or return
+      current = BuiltIn.state_of(entity) or return
       @_state_before = current.state if @_state_held.nil? || current.state != @_state_held
       @_state_held = current.state = state
     end
 
     # Goes to `resting`, or else back to the state from before, unless the game has set another meanwhile.
     def _release_state(entity, resting)
-      current = entity.state
+      current = BuiltIn.state_of(entity)
       current.state = resting || @_state_before if @_state_held && current&.state == @_state_held
       @_state_held = nil
     end

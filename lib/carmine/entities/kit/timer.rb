@@ -29,9 +29,14 @@ module Carmine
       elapsed = _elapsed
       now = @wrapper.milliseconds
       entity_manager.select(with: TimerComponent).each do |entity|
-        timer = entity.timer
-        waited = timer._waited || (now - elapsed - timer.milliseconds_last)
-        timer._waited = timer.on ? run(timer, waited + elapsed, now) : waited
+        BuiltIn.only(entity.timer, TimerComponent)
+        # It may have several, each of its own subclass.
+        entity._components.each do |timer|
+          next unless timer.is_a?(TimerComponent)
+
+          waited = timer._waited || (now - elapsed - timer.milliseconds_last)
+          timer._waited = timer.on ? run(timer, waited + elapsed, now) : waited
+        end
       end
     end
 

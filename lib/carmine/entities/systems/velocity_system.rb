@@ -13,6 +13,8 @@ module Carmine
     def move_each(entity_manager, seconds)
       entity_manager.select(with: VelocityComponent).each do |entity|
         velocity = entity.velocity
+        next BuiltIn.only(velocity, VelocityComponent) unless velocity.respond_to?(:x) && velocity.respond_to?(:y)
+
         place = entity.position || entity.transform
         place.x += velocity.x * seconds unless velocity.x.zero?
         place.y += velocity.y * seconds unless velocity.y.zero?

@@ -75,6 +75,12 @@ class AnimationTest < KitCase
     assert_equal "gggrg", colors(lamp, 5)
   end
 
+  def test_a_state_may_be_a_string
+    frame = { sprite: Image.load("images/red.bmp"), duration: 5 }
+
+    assert_equal frame, AnimationComponent.new(frames: { idle: { "up" => [frame] } }).current_frame("idle", :up)
+  end
+
   private
 
   def frame(color, duration = nil) = { sprite: Image.load("./images/#{color}.bmp"), duration: }.compact

@@ -59,4 +59,16 @@ class TimerTest < KitCase
 
     assert_equal [0, 0, -1], values
   end
+
+  class FuseComponent < TimerComponent; end
+  class ReloadComponent < TimerComponent; end
+
+  def test_an_entity_has_a_timer_for_each_subclass
+    bomb = put(FuseComponent.new(value: 3), ReloadComponent.new(value: 0, change: 2))
+    Scene.remove_system TimerSystem
+    Scene.add_system TimerSystem
+    step 60
+
+    assert_equal [2, 2], [bomb.fuse.value, bomb.reload.value]
+  end
 end

@@ -140,4 +140,48 @@ class EntityTest < EntitiesCase
     assert_equal 1, reports.size
     assert_match(/"Bare" has no "health".*ArmourComponent/, reports.first)
   end
+
+  class PlatingComponent < HealthComponent; end
+
+  def test_a_subclass_stands_in_for_the_component_it_inherits_from
+    healthy = -> { Scene.entities.select_with(:health) }
+    healthy.call
+    entity = at(0, 0, armour = PlatingComponent.new)
+
+    assert_equal [armour, armour, [entity]], [entity.plating, entity.health, healthy.call]
+    entity.add(health = HealthComponent.new)
+
+    assert_equal [armour, health], [entity.plating, entity.health]
+    assert_same armour, entity.delete(health).health
+    assert_equal [nil, []], [entity.delete(armour).health, healthy.call]
+  end
+
+  def test_the_methods_for_behaviours_take_components_too
+    entity = at(0, 0)
+    velocity = entity.add_component(VelocityComponent, x: 3)
+
+    assert_equal [velocity, 3], [entity.velocity, velocity.x]
+    assert_same velocity, entity.remove_component(VelocityComponent)
+    assert_nil entity.velocity
+    assert_nil entity.remove_component(velocity)
+  end
+
+  def test_a_spawned_copy_refers_to_its_own_children
+    turret, stranger = Array.new(2) { at(0, 0) }
+    tank = at(0, 0, PositionAggregatorComponent.new(entities: { turret => { x: 1 }, stranger => { x: 2 } }),
+              StateComponent.new(state: [turret, stranger]))
+    turret.parent = tank
+    copy = Scene.spawn(tank, position: [100, 50])
+    Scene.add_system PositionAggregatorSystem
+    step
+
+    assert_equal([[1, 0], [2, 0], [101, 50]], [turret, stranger, *copy.children].map { |entity| place_of(entity) })
+    assert_equal [*copy.children, stranger], copy.state.state
+  end
+
+  def test_a_copy_spawned_at_two_coordinates_keeps_its_z
+    original = at(0, 0).tap { |entity| entity.position.z = 7 }
+
+    assert_equal Vector3[4, 5, 7], Scene.spawn(original, position: [4, 5]).transform.position
+  end
 end
