@@ -32,9 +32,10 @@ module Carmine
     def subtract(components) = tap { components.to_a.each { |component| delete(component) } }
 
     # These two take components as well as behaviours.
-    def add_component(kind, **settings)
+    def add_component(kind, given = nil, **settings)
       return super unless kind.is_a?(Component) || (kind.is_a?(Class) && kind < Component)
 
+      settings = Spec.check_hash(given, "the settings").merge(settings) if given
       component = kind.is_a?(Class) ? kind.new(**settings) : kind
       settings.each { |name, value| component.public_send(:"#{name}=", value) } if component.equal?(kind)
       add(component)
