@@ -36,12 +36,16 @@ module Carmine
       def inspect_scripts = Script.all.uniq.map(&:to_h)
 
       def begin_level(name, file, scripted, bare)
+        NetSession.begin_level(name)
         return Level.open(name, file, scripted, bare) if @scripts
 
         Report.warning("a lone model's scripts are not run: run its game's folder instead", file:) if scripted.any?
       end
 
-      def end_level = Level.close
+      def end_level
+        Replicas.clear
+        Level.close
+      end
 
       def reload = Reload.run(demanded: false)
 
@@ -50,6 +54,7 @@ module Carmine
         Starts.run
       end
 
+      def network_handlers = NetSession.run
       def fixed_update(dt) = HookList::FIXED_UPDATE.run(dt)
       def deliver_contacts = Contacts.deliver
       def timers = TimerQueue.run

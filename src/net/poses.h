@@ -45,7 +45,7 @@ private:
     struct Sample {
         double time = 0;
         Vec3 position{};
-        Quat rotation{1, 0, 0, 0};
+        Quat rotation = kNoRotation;
     };
     struct Track {
         ObjectId object;

@@ -44,6 +44,18 @@ void Physics::add(ObjectId id) {
     simulation_->add(id, *settings);
 }
 
+void Physics::set_kinematic(ObjectId id, bool kinematic) {
+    std::optional<BodySettings> settings = world_.properties(id).body;
+    if (!settings || find(id) == nullptr || settings->kind == BodyKind::Static || settings->kind == BodyKind::Trigger) {
+        return;
+    }
+    settings->kind = kinematic ? BodyKind::Kinematic : settings->kind;
+    if (kind(id) != settings->kind) {
+        remove(id);
+        simulation_->add(id, *settings);
+    }
+}
+
 void Physics::remove(ObjectId id) {
     if (sim::Body* body = find(id)) {
         simulation_->remove(*body);

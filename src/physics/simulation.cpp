@@ -93,6 +93,11 @@ void Simulation::remove(Body& body) {
     if (body.vehicle) {
         body.vehicle->release_wheels();
         body.vehicle.reset();
+        std::erase(vehicles_, body.object);
+    }
+    // The object may get another kind of body before the next step.
+    if (body.character) {
+        std::erase(characters_, body.object);
     }
     space_.destroy(body);
     world_.watch(body.object, false);
@@ -126,7 +131,8 @@ void Simulation::step(double dt) {
     apply_loads(dt);
     prepare_vehicles(dt);
     behind_.clear();
-    std::erase_if(gliding_, [&](ObjectId id) { return find(id) == nullptr || !glide(*find(id), dt); });
+    std::erase_if(gliding_,
+                  [&](ObjectId id) { return find(id) == nullptr || !find(id)->glide || !glide(*find(id), dt); });
 
     were_awake_.assign(space_.awake().begin(), space_.awake().end());
     if (!space_.step(static_cast<float>(dt))) {
@@ -139,7 +145,6 @@ void Simulation::step(double dt) {
         find(id)->vehicle->after_step(static_cast<float>(dt));
     }
 
-    std::erase_if(characters_, [&](ObjectId id) { return find(id) == nullptr; });
     for (const ObjectId id : characters_) {
         Body& body = *find(id);
         body.character->step(static_cast<float>(dt), contacts_);
@@ -165,7 +170,7 @@ void Simulation::end_frame(double dt) {
     catch_up();
     apply_loads(dt);
     for (const ObjectId id : gliding_) {
-        if (Body* body = find(id); body != nullptr && std::exchange(body->glide->fresh, false)) {
+        if (Body* body = find(id); body != nullptr && body->glide && std::exchange(body->glide->fresh, false)) {
             body->glide->seconds = std::min(body->glide->seconds, step_seconds_) + dt;
             // It moves every frame, so there is nothing between steps to smooth.
             world_.parts().lags.remove(id);
@@ -175,7 +180,7 @@ void Simulation::end_frame(double dt) {
 
 void Simulation::apply_loads(double dt) {
     for (const ObjectId id : loaded_) {
-        if (Body* body = find(id)) {
+        if (Body* body = find(id); body != nullptr && !body->glide) {
             const Vec3 spin = from_jolt(body->jolt->GetInverseInertia().Multiply3x3(
                 shortened(std::exchange(body->torque, Vec3(0)) * dt, kFarthest * body->mass)));
             space_.bodies().AddLinearAndAngularVelocity(
@@ -187,7 +192,6 @@ void Simulation::apply_loads(double dt) {
 }
 
 void Simulation::prepare_vehicles(double dt) {
-    std::erase_if(vehicles_, [&](ObjectId id) { return find(id) == nullptr; });
     for (const ObjectId id : vehicles_) {
         Vehicle& vehicle = *find(id)->vehicle;
         vehicle.before_step(static_cast<float>(dt));

@@ -34,7 +34,7 @@ void Simulation::catch_up() {
 void Simulation::prepare_for_query() {
     catch_up();
     for (const ObjectId id : behind_) {
-        if (Body* body = find(id); body != nullptr && body->glide->listed) {
+        if (Body* body = find(id); body != nullptr && body->glide && body->glide->listed) {
             const Placement& target = body->glide->target;
             space_.bodies().SetPositionAndRotation(body->id(), target.position, target.rotation,
                                                    JPH::EActivation::DontActivate);

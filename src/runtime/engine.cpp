@@ -8,12 +8,14 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "draw/camera_rig.h"
+#include "net/session.h"
 #include "runtime/game_binding.h"
 #include "runtime/level_binding.h"
 #include "runtime/loaded_level.h"
 #include "runtime/model_preview.h"
 #include "runtime/platform.h"
 #include "runtime/termination.h"
+#include "script/bindings/network.h"
 #include "world/blueprint.h"
 #include "world/properties.h"
 
@@ -37,9 +39,11 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platf
                                                                             .clock = clock_,
                                                                             .watchdog = watchdog_,
                                                                             .contacts = contacts_},
+      network_(std::make_unique<net::Session>(world_, net::GameStamp{files.config().id, files.config().version})),
       ruby_(services_) {
     bind_game(ruby_.native(), *this);
     bind_level(ruby_.native());
+    bind_network(ruby_.native(), *network_);
     termination::listen();
     watch_scripts();
     try {
@@ -90,6 +94,8 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
         profiler()->begin_frame();
     }
     ruby_phase("start_pending");
+    phase("receive", [&] { network_->receive(real_seconds); });
+    ruby_phase("network_handlers");
     while (options_.scripts == ScriptMode::Play && clock_.next_fixed_step()) {
         fixed_step();
     }
@@ -105,6 +111,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
     ruby_phase("late_update", dt);
     ruby_phase("destroy_doomed");
     arcade_->sweep();
+    phase("send", [&] { network_->send(); });
     ruby_phase("draw_systems");
     physics_.end_frame(dt);
     phase("view", [&] { view_.advance(dt, behind()); });
@@ -229,6 +236,7 @@ void Engine::end_level() {
 }
 
 void Engine::reset() {
+    network_->leave();
     end_level();
     clock_ = {};
     input_.reset();

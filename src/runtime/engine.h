@@ -33,6 +33,10 @@ class LoadedLevel;
 class Platform;
 struct LevelSource;
 
+namespace net {
+class Session;
+}
+
 /// Which scripts run: all, only tools, or none. The others stay attached.
 enum class ScriptMode : std::uint8_t { Play, Edit, Read };
 
@@ -97,6 +101,7 @@ public:
     Services& services() { return services_; }
     /// Null while it is off.
     Profiler* profiler() const { return profiling_->profiler(); }
+    net::Session& network() { return *network_; }
     RubyVm& ruby() { return ruby_; }
 
 private:
@@ -139,6 +144,7 @@ private:
     Watchdog watchdog_;
     std::vector<ContactEvent> contacts_;
     Services services_;
+    std::unique_ptr<net::Session> network_;
 
     std::optional<FolderWatcher> script_watcher_;
     ErrorBanner error_banner_;

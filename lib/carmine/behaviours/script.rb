@@ -51,6 +51,8 @@ module Carmine
 
       def from_file(ref)
         file = ScriptIndex.find(ref)
+        return of(NetworkSync) if file.nil? && ScriptIndex.key_in(ref) == ScriptFile.key_of("network_sync")
+
         yield ScriptIndex.explain(ref, names) if file.nil? || file.registers_only?
         found = file&.constant
         return of(found) if found.is_a?(Class) && found < Behaviour

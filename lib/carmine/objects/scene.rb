@@ -33,11 +33,15 @@ module Carmine
 
       # Copies a template or a living object with its children and behaviours, or brings in a model from prefabs/.
       def spawn(source, position: nil, rotation: nil, scale: nil, name: nil, parent: nil)
+        _spawn(source, name, parent, position, rotation, scale)
+      end
+
+      def _spawn(source, name, parent, position, rotation, scale, &prepare)
         unless name.nil? || name.is_a?(String) || name.is_a?(Symbol)
           raise TypeError, "expected a String or a Symbol as the name, not #{Native.describe(name)}"
         end
 
-        Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale)) }
+        Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale), &prepare) }
       end
 
       # The text of a level file: what was authored, and what use_script attached to those objects.

@@ -24,7 +24,7 @@ module Carmine
         object
       end
 
-      # `source` is an object, the name of one, or the path of a model.
+      # `source` is an object, the name of one, or the path of a model. Yields the new object before anything starts.
       def spawn(source, name, parent, position, rotation, scale)
         original = source.is_a?(GameObject) ? source : original_named(source)
         parent._require_in_game if parent.is_a?(GameObject)
@@ -41,6 +41,7 @@ module Carmine
           attached = attach_scripts([object._handle, *Native.descendants(object._handle)], path)
         end
         SCENE_ENTITIES._arrived(object)
+        yield object if block_given?
         start(attached)
         object
       end

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # A GameObject's physics body. An object keeps one kind of body for life.
+  # A GameObject's physics body. It keeps its kind for life, unless another player moves it.
   module ObjectBodies
     def character = (@_body ||= Character.new(self) if Native.character?(@_handle))
     def rigidbody = (@_body ||= Rigidbody.new(self) if Native.rigidbody?(@_handle))
@@ -19,6 +19,11 @@ module Carmine
       Native.set_collider_enabled(@_handle, enabled)
       @_box_off = !enabled
       CollisionComponent._refresh(self)
+    end
+
+    def _set_kinematic(kinematic)
+      Native.net_set_kinematic(@_handle, kinematic)
+      @_body = @_vehicle = nil
     end
   end
   private_constant :ObjectBodies

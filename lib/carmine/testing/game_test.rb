@@ -13,6 +13,7 @@ module Carmine
 
     def after_teardown
       LoadOnFirstUse.cancel
+      @_peers&.each(&:_stop)
       Native.test_reset
       super
     end
@@ -28,6 +29,7 @@ module Carmine
     def step(frames = 1)
       LoadOnFirstUse.load
       frames.times do
+        @_peers&.each(&:_step)
         Native.test_step
         Reports.fail_on_errors
       end
@@ -75,6 +77,13 @@ module Carmine
     def type(text)
       Native.test_type(text)
       step
+    end
+
+    # Joins another player, in a process of its own that steps with the test. The test becomes the host if it is not.
+    def add_peer
+      LoadOnFirstUse.load
+      Network.host(port: 0, bind: "127.0.0.1")
+      TestPeer.new(self).tap { |peer| (@_peers ||= []) << peer }._join
     end
 
     def find(name) = Scene.find(name)

@@ -5,6 +5,7 @@ require "minitest/spec"
 require_relative "reports"
 require_relative "load_on_first_use"
 require_relative "game_test"
+require_relative "test_peer"
 
 module Carmine
   # One run of `carmine test`.

@@ -1,0 +1,119 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A game that is joining a host, or has joined one.
+  class ClientRole
+    HOST = [0].freeze
+    # Messages that wait for the connection.
+    MOST_EARLY = 1000
+
+    attr_reader :id, :peers, :port, :room
+
+    def initialize(address, port, room, fingerprint)
+      @target = [address, port, room]
+      @place = "#{address.downcase}:#{port}"
+      @port = port
+      @room = room
+      @peers = [].freeze
+      @early = []
+      @id = @given_id = @level = @awaited_at = nil
+      Native.net_join(address, port, room, fingerprint, KnownHosts.pin_of(@place))
+    end
+
+    def online? = !@id.nil?
+    def bound_for?(*target) = @target == target
+
+    # What follows a level's name is meant for that level, so it waits for the end of the frame.
+    def ready?
+      give_up("the host's level #{@level.inspect} could not be loaded") if @awaited_at && @awaited_at != Native.frame
+      @awaited_at.nil?
+    end
+
+    def emit(name, data, to)
+      return Native.net_send(HOST, [:emit, to, name, data]) if online?
+
+      @early << Native.net_copy([:emit, to, name, data]) if @early.size < MOST_EARLY
+    end
+
+    def destroyed(sync) = (Native.net_send(HOST, [:destroy, sync._id]) if sync.mine?)
+
+    # A level that this player loaded of their own accord lacks the host's objects.
+    def begin_level(name)
+      Native.net_send(HOST, [:state]) if @awaited_at.nil? && name == @level
+      @awaited_at = nil
+    end
+
+    def handle(kind, peer, content)
+      case kind
+      when :connected
+        @given_id = peer
+        KnownHosts.pin(@place, content)
+      when :message then hear(content)
+      when :failed, :disconnected then give_up(content)
+      end
+    end
+
+    def close = (Replicas.discard_spawned { true } if online?)
+
+    private
+
+    def hear(message)
+      case message
+      in [:emit, Integer => from, String => name, data] then Handlers.tell(name, data, from)
+      in [:welcome, Array => others, String | nil => level, String | nil => room] if !online? && others.all?(Integer)
+        enter(others, level, room)
+      in [:level, String => level] then follow(level)
+      in [:joined | :left => change, Integer => peer] then meet(change, peer)
+      else hear_of_objects(message)
+      end
+    end
+
+    def hear_of_objects(message)
+      case message
+      in [:spawn, NetSession::IDS => id, String | Symbol => template, NetSession::IDS => owner,
+          String | nil => name, Hash => props, [Vector3, Vector3, Vector3] => placement] if [id, owner].all?(Integer)
+        Replicas.mirror(id, template, owner, name, props, placement) if in_hosts_level?
+      in [:destroy, Integer => id] then Replicas.discard(id) if in_hosts_level?
+      else give_up("the host sent an ill-formed message")
+      end
+    end
+
+    def in_hosts_level? = @level == Native.level_name
+
+    def enter(others, level, room)
+      @id = @given_id
+      @peers = [0, *others].freeze
+      @room = room || @room
+      Replicas.discard_spawned { true }
+      Replicas.fit_bodies
+      @early.each { |message| Native.net_send(HOST, message) }.clear
+      # Restarting the level that it is in would undo whatever led this player to join.
+      level.nil? || level == Native.level_name ? @level = level : follow(level)
+      Handlers.tell(:on_connect) if NetSession.role.equal?(self)
+    end
+
+    def follow(level)
+      @level = level
+      Game.load_scene(level)
+      @awaited_at = Native.frame
+    rescue Error => e
+      give_up("the host's level could not be loaded: #{e.message}")
+    end
+
+    def meet(change, peer)
+      @peers = (change == :joined ? @peers | [peer] : @peers - [peer]).freeze
+      change == :joined ? Handlers.tell(:on_join, peer) : Handlers.tell(:on_leave, peer, "the player left")
+    end
+
+    def give_up(reason)
+      reason += "; if that is as it should be, remove #{@place} from #{KnownHosts.file}" if changed_pin?(reason)
+      NetSession.leave
+      return if Handlers.tell(online? ? :on_disconnect : :on_fail, reason)
+
+      Report.warning("#{online? ? "disconnected from" : "could not join"} #{@place}: #{reason}", file: "")
+    end
+
+    def changed_pin?(reason) = @given_id.nil? && KnownHosts.file && reason.include?("certificate has changed")
+  end
+  private_constant :ClientRole
+end

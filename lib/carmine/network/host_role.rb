@@ -1,0 +1,87 @@
+# frozen_string_literal: true
+
+module Carmine
+  # A game that is offline or hosting. Every message between clients passes through here, and is stamped on its way.
+  class HostRole
+    attr_reader :peers
+
+    def initialize
+      @peers = [].freeze
+      @dropped = {}
+      @restated = {}
+    end
+
+    def id = 0
+    def online? = Native.net_hosting?
+    def port = Native.net_host_details&.first
+    def room = (Native.net_host_details[1] if Native.net_serving?)
+    def ready? = true
+
+    def emit(name, data, to) = pass_on(0, to, name, data)
+    def announce(message) = Native.net_send(@peers, message)
+    def destroyed(sync) = announce([:destroy, sync._id])
+
+    def begin_level(name)
+      @restated.clear
+      announce([:level, name]) unless @peers.empty?
+    end
+
+    def handle(kind, peer, content)
+      case kind
+      when :joined then admit(peer)
+      when :left then dismiss(peer, content)
+      when :message then hear(peer, content) unless @dropped.key?(peer)
+      end
+    end
+
+    def close = Replicas.discard_spawned { |sync| sync.owner != 0 }
+
+    private
+
+    def admit(peer)
+      announce([:joined, peer])
+      Native.net_send([peer], [:welcome, @peers, Native.level_name, room])
+      send_state(peer)
+      @peers = [*@peers, peer].freeze
+      Handlers.tell(:on_join, peer)
+    end
+
+    def dismiss(peer, reason)
+      @peers = (@peers - [peer]).freeze
+      @dropped.delete(peer)
+      @restated.delete(peer)
+      announce([:left, peer])
+      Replicas.destroy_owned_by(peer)
+      Handlers.tell(:on_leave, peer, reason)
+    end
+
+    def hear(peer, message)
+      case message
+      in [:emit, Integer => to, String => name, data]
+        pass_on(peer, to, name, data)
+        Handlers.tell(name, data, peer) if [0, NetSession::EVERYONE].include?(to)
+      in [:destroy, Integer => id] then Replicas[id].game_object.destroy if Replicas[id]&.owner == peer
+      in [:state] then restate(peer)
+      else drop(peer, "a message was ill-formed")
+      end
+    end
+
+    def pass_on(from, to, name, data)
+      Native.net_send(to == NetSession::EVERYONE ? @peers - [from] : @peers & [to], [:emit, from, name, data])
+    end
+
+    # A few bytes ask for much work, so there is a limit.
+    def restate(peer)
+      count = @restated[peer] = @restated.fetch(peer, 0) + 1
+      count > 32 ? drop(peer, "the player restarted the level too often") : send_state(peer)
+    end
+
+    def send_state(peer) = Replicas.state.each { |message| Native.net_send([peer], message) }
+
+    def drop(peer, reason)
+      @dropped[peer] = true
+      Native.net_drop(peer, reason)
+    end
+  end
+  private_constant :HostRole
+end

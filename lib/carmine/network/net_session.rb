@@ -1,0 +1,55 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The role that this game has in the network, and the phase of the frame in which its handlers run.
+  module NetSession
+    EVERYONE = -1
+    IDS = (0...(1 << 31))
+
+    @role = HostRole.new
+    @own = []
+
+    class << self
+      attr_reader :role
+
+      def join(address, port, room, fingerprint)
+        return if @role.is_a?(ClientRole) && @role.bound_for?(address, port, room)
+
+        take(ClientRole.new(address, port, room, fingerprint))
+      end
+
+      def leave
+        Native.net_leave
+        take(HostRole.new)
+      end
+
+      # A message to oneself is copied and waits like any other, so a game behaves the same offline.
+      def emit(name, data, to)
+        to == @role.id ? @own << Native.net_copy([:emit, to, name, data]) : @role.emit(name, data, to)
+      end
+
+      def begin_level(name) = @role.begin_level(name)
+
+      def run
+        @own.shift(@own.size).each { |_, from, name, data| Handlers.tell(name, data, from) } unless @own.empty?
+        while @role.ready? && (event = Native.net_next_event)
+          @role.handle(*event)
+        end
+      end
+
+      private
+
+      def take(role)
+        @role.close
+        @role = role
+        Replicas.fit_bodies
+      end
+    end
+
+    Lifecycle.on_game_reset do
+      @role = HostRole.new
+      @own.clear
+    end
+  end
+  private_constant :NetSession
+end

@@ -1,0 +1,41 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Keeps an object's position and rotation the same for everyone. Its owner moves it, and the other copies follow.
+  class NetworkSync < Behaviour
+    # What names the object on every machine, and how to spawn it again: its template and props.
+    attr_reader :_id, :_recipe
+
+    # The host's, unless Network.spawn gave it another.
+    def owner = @owner || 0
+
+    def mine? = owner == Network.id
+
+    def start
+      _enlist(Replicas.id_for(name), 0, nil) unless @_id
+    end
+
+    def on_destroy = Replicas.remove(self)
+
+    def _enlist(id, owner, recipe)
+      @_id = id
+      @owner = owner
+      @_recipe = recipe
+      Replicas.add(self)
+      _fit_body
+    end
+
+    # While a game is still connecting, it has yet to hand anything over.
+    def _fit_body
+      copy = owner != (Network.id || 0)
+      game_object._set_kinematic(copy) unless copy == (@copy || false)
+      @copy = copy
+    end
+
+    # As it stands now.
+    def _spawn_message
+      template, props = @_recipe
+      [:spawn, @_id, template, owner, name, props, [transform.position, transform.rotation, transform.scale]]
+    end
+  end
+end

@@ -1,0 +1,90 @@
+# frozen_string_literal: true
+
+module Carmine
+  # The objects that have a NetworkSync. The host numbers those that it spawns. Those that every player's own level
+  # makes are numbered after their names, from AUTHORED up.
+  module Replicas
+    AUTHORED = 1 << 31
+
+    @syncs = {}
+    @taken = {}
+    @gone = []
+    @latest = 0
+
+    class << self
+      def [](id) = @syncs[id]
+
+      def spawn(template, owner, name, props, placement)
+        raise TypeError, "expected a Hash as props:, not #{Native.describe(props)}" unless props.is_a?(Hash)
+
+        source = template.is_a?(GameObject) ? template.name : template
+        raise ArgumentError, "a template needs a name, by which the other players find theirs" unless source
+
+        # In a message of the same depth, so that what could not be sent is refused before anything is made.
+        recipe = Native.net_copy([source, props.transform_keys { |key| Props.key(key) }])
+        build(template, name, placement, [@latest += 1, owner, recipe]) { NetSession.role.announce(_1._spawn_message) }
+      end
+
+      # A client's side of the same.
+      def mirror(id, template, owner, name, props, placement)
+        build(template, name, placement, [id, owner, [template, props]]) { nil } unless @syncs.key?(id)
+      rescue Error, ArgumentError, TypeError => e
+        Report.error("the host spawned something that cannot be spawned here: #{e.message}", file: "")
+      end
+
+      def id_for(name)
+        id = name.to_s.each_byte.reduce(0) { |sum, byte| ((sum * 131) + byte) % AUTHORED }
+        id = (id + 1) % AUTHORED while @taken.key?(id)
+        @taken[id] = true
+        AUTHORED + id
+      end
+
+      def add(sync)
+        @syncs[sync._id] = sync
+        Native.net_track(sync._id, sync.game_object._handle, sync.owner)
+      end
+
+      # Its object was destroyed here.
+      def remove(sync)
+        return unless @syncs[sync._id].equal?(sync)
+
+        forget(sync._id)
+        @gone << sync._id unless sync._recipe
+        NetSession.role.destroyed(sync)
+      end
+
+      # The others know of it already.
+      def discard(id) = forget(id)&.game_object&.destroy
+
+      def discard_spawned = @syncs.each { |id, sync| discard(id) if sync._recipe && yield(sync) }
+      def destroy_owned_by(peer) = @syncs.each_value { |sync| sync.game_object.destroy if sync.owner == peer }
+      def fit_bodies = @syncs.each_value(&:_fit_body)
+
+      # The messages that bring a newcomer's level up to date.
+      def state = @gone.map { |id| [:destroy, id] } + @syncs.values.select(&:_recipe).map(&:_spawn_message)
+
+      # Before a level ends, so that nobody is told of each object.
+      def clear
+        @syncs.each_key { |id| Native.net_forget(id) }
+        [@syncs, @taken, @gone].each(&:clear)
+      end
+
+      private
+
+      def forget(id) = @syncs.delete(id)&.tap { Native.net_forget(id) }
+
+      def build(template, name, (position, rotation, scale), (id, owner, recipe))
+        Scene._spawn(template, name, nil, position, rotation, scale) do |object|
+          object.props.update(Native.net_copy(recipe.last))
+          sync = object.get_component(NetworkSync) || object.add_component(NetworkSync)
+          sync._enlist(id, owner, recipe)
+          yield sync
+        end
+      end
+    end
+
+    # An on_destroy may have spawned more.
+    Lifecycle.on_level_end { clear }
+  end
+  private_constant :Replicas
+end

@@ -1,0 +1,166 @@
+#include "net/link.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
+#include <cerrno>
+
+#include <openssl/err.h>
+
+#include "core/text.h"
+#include "net/bytes.h"
+#include "net/limits.h"
+#include "net/poses.h"
+
+namespace carmine::net {
+
+namespace {
+
+constexpr std::size_t kFrameHead = 5;
+constexpr std::size_t kChunk = 16384;
+constexpr double kPingSeconds = 1;
+/// Behind this much, a pose would be stale when it arrived.
+constexpr std::size_t kCongestedBytes = 65536;
+constexpr std::string_view kLost = "the connection was lost";
+constexpr std::string_view kStalled = "the other side stopped reading";
+
+} // namespace
+
+Link::Link(Socket socket, SSL_CTX* context, bool server)
+    : socket_(std::move(socket)), ssl_(new_ssl(context, BIO_s_mem(), server)), heard_(now()), spoke_(heard_),
+      drained_(heard_) {
+    const int yes = 1;
+    ::setsockopt(socket_.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+}
+
+void Link::fail(std::string_view problem) {
+    if (problem_.empty()) {
+        problem_ = problem;
+    }
+}
+
+std::size_t Link::receive(std::size_t most) {
+    inbox_.erase(0, std::exchange(consumed_, 0));
+    std::array<char, kChunk> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::size_t total = 0;
+    while (total < most) {
+        const ssize_t count = ::recv(socket_.get(), chunk.data(), chunk.size(), MSG_DONTWAIT);
+        if (count <= 0) {
+            if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
+                fail(kLost);
+            }
+            break;
+        }
+        total += count;
+        BIO_write(SSL_get_rbio(ssl()), chunk.data(), static_cast<int>(count));
+    }
+    if (total > 0 || !secured_) {
+        decrypt();
+    }
+    return total;
+}
+
+void Link::decrypt() {
+    ERR_clear_error();
+    std::array<char, kChunk> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    int count = 0;
+    while ((count = SSL_read(ssl(), chunk.data(), chunk.size())) > 0) {
+        inbox_.append(chunk.data(), count);
+    }
+    secured_ = secured_ || SSL_is_init_finished(ssl()) == 1;
+    if (const int error = SSL_get_error(ssl(), count); error != SSL_ERROR_WANT_READ) {
+        fail(error == SSL_ERROR_SSL ? "TLS failed: " + tls_problem() : std::string(kLost));
+    }
+}
+
+std::optional<Frame> Link::next_frame() {
+    std::string_view rest = std::string_view(inbox_).substr(consumed_);
+    if (rest.size() < kFrameHead) {
+        return std::nullopt;
+    }
+    const auto size = take<std::uint32_t>(rest);
+    const auto kind = take<Frame::Kind>(rest);
+    if (size > kMostMessageBytes || kind > Frame::Kind::Poses) {
+        say_bye("a message was too large or ill-formed");
+        return std::nullopt;
+    }
+    if (rest.size() < size) {
+        return std::nullopt;
+    }
+    consumed_ += kFrameHead + size;
+    heard_ = now();
+    return Frame{kind, std::string(rest.substr(0, size))};
+}
+
+void Link::send(Frame::Kind kind, std::string_view bytes) {
+    if (outbox_.size() + unsent_.size() + bytes.size() > kMostUnsentBytes) {
+        fail(kStalled);
+    }
+    if (problem_.empty()) {
+        put(outbox_, static_cast<std::uint32_t>(bytes.size()));
+        put(outbox_, kind);
+        outbox_ += bytes;
+    }
+}
+
+void Link::send_poses(std::string_view poses) {
+    constexpr std::size_t kBatch = DatagramLink::kMostPayload / Poses::kRecordBytes * Poses::kRecordBytes;
+    for (std::size_t at = 0; at < poses.size(); at += kBatch) {
+        if (direct()) {
+            datagrams_->send(poses.substr(at, kBatch));
+        } else if (unsent_.size() < kCongestedBytes) {
+            send(Frame::Kind::Poses, poses.substr(at, kBatch));
+        }
+    }
+}
+
+void Link::flush() {
+    if (secured_ && !outbox_.empty()) {
+        SSL_write(ssl(), outbox_.data(), static_cast<int>(outbox_.size()));
+        ERR_clear_error();
+        outbox_.clear();
+        spoke_ = now();
+    }
+    BIO* encrypted = SSL_get_wbio(ssl());
+    if (const std::size_t count = BIO_ctrl_pending(encrypted); count > 0) {
+        unsent_.resize(unsent_.size() + count);
+        BIO_read(encrypted, &unsent_[unsent_.size() - count], static_cast<int>(count));
+    }
+    // A socket that has failed also says so to receive, which first reads what came before.
+    const ssize_t count =
+        unsent_.empty() ? 0 : ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count >= 0) {
+        unsent_.erase(0, count);
+        drained_ = now();
+    }
+}
+
+void Link::tick() {
+    if (now() - spoke_ > kPingSeconds) {
+        send(Frame::Kind::Ping, {});
+    }
+    flush();
+    if (now() - heard_ > kSilenceSeconds) {
+        say_bye(concat("nothing was heard for ", kSilenceSeconds, " seconds"));
+    } else if (now() - drained_ > kSilenceSeconds) {
+        fail(kStalled);
+    }
+    if (datagrams_) {
+        datagrams_->tick();
+    }
+}
+
+void Link::say_bye(std::string_view reason) {
+    send(Frame::Kind::Bye, reason);
+    flush();
+    fail(reason);
+    // Closing with unread bytes resets the connection, which may discard the reason on its way.
+    ::recv(socket_.get(), nullptr, kMostUnsentBytes, MSG_DONTWAIT | MSG_TRUNC);
+    ::shutdown(socket_.get(), SHUT_WR);
+}
+
+void Link::open_datagrams(int socket, std::string token) {
+    datagrams_ = std::make_unique<DatagramLink>(ssl(), socket, std::move(token));
+}
+
+} // namespace carmine::net

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "net/datagram_link.h"
+
+namespace carmine::net {
+
+/// On the wire: the size of its bytes, its kind, its bytes.
+struct Frame {
+    /// Hello and Bye must stay as they are, so that every protocol version can turn every other away.
+    enum class Kind : std::uint8_t { Hello, Bye, Welcome, Ping, Message, Poses };
+
+    Kind kind;
+    std::string bytes;
+};
+
+/// One TLS connection, as frames. Once it has a problem it is over, though frames that came before can still be read.
+class Link {
+public:
+    Link(Socket socket, SSL_CTX* context, bool server);
+
+    SSL* ssl() const { return ssl_.get(); }
+    bool secured() const { return secured_; }
+    const std::string& problem() const { return problem_; }
+    /// The first problem stays.
+    void fail(std::string_view problem);
+
+    /// Reads about `most` bytes at most, and says how many.
+    std::size_t receive(std::size_t most);
+    std::optional<Frame> next_frame();
+
+    void send(Frame::Kind kind, std::string_view bytes);
+    void send_poses(std::string_view poses);
+    void flush();
+    /// Keeps an established link alive, and notices one that is silent or stalled.
+    void tick();
+    /// Sends the reason, as far as that needs no waiting, and ends the link.
+    void say_bye(std::string_view reason);
+
+    void open_datagrams(int socket, std::string token);
+    /// Null until then.
+    DatagramLink* datagrams() const { return datagrams_.get(); }
+    bool direct() const { return datagrams_ && datagrams_->works(); }
+
+private:
+    void decrypt();
+
+    Socket socket_;
+    Ssl ssl_;
+    std::unique_ptr<DatagramLink> datagrams_;
+    bool secured_ = false;
+    std::string problem_;
+    /// Plain, and read up to `consumed_`.
+    std::string inbox_;
+    std::size_t consumed_ = 0;
+    /// Frames wait here so that a frame of the game makes one TLS record.
+    std::string outbox_;
+    /// Encrypted, and refused by the socket so far.
+    std::string unsent_;
+    double heard_;
+    double spoke_;
+    double drained_;
+};
+
+} // namespace carmine::net

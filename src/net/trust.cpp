@@ -1,0 +1,73 @@
+#include "net/trust.h"
+
+#include <openssl/err.h>
+#include <openssl/x509v3.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "net/client.h"
+#include "net/tls.h"
+
+namespace carmine::net {
+
+namespace {
+
+/// Pinned for a host that an authority vouched for. Its certificate may be renewed, but not become a self-made one.
+constexpr std::string_view kVouched = "authority";
+
+bool is_vouched_for(SSL* ssl, const std::string& address) {
+    X509* certificate = SSL_get0_peer_certificate(ssl);
+    if (X509_check_host(certificate, address.data(), address.size(), 0, nullptr) != 1 &&
+        X509_check_ip_asc(certificate, address.c_str(), 0) != 1) {
+        return false;
+    }
+    const Owned<X509_STORE, X509_STORE_free> store(X509_STORE_new());
+    const Owned<X509_STORE_CTX, X509_STORE_CTX_free> check(X509_STORE_CTX_new());
+    if (!store || !check) {
+        return false;
+    }
+    // A library that ships with a game does not know where this system keeps its authorities.
+    X509_STORE_set_default_paths(store.get());
+    X509_STORE_load_path(store.get(), "/etc/ssl/certs");
+    X509_STORE_load_file(store.get(), "/etc/pki/tls/certs/ca-bundle.crt");
+    const bool vouched =
+        X509_STORE_CTX_init(check.get(), store.get(), certificate, SSL_get_peer_cert_chain(ssl)) == 1 &&
+        X509_STORE_CTX_set_default(check.get(), "ssl_server") == 1 && X509_verify_cert(check.get()) == 1;
+    ERR_clear_error();
+    return vouched;
+}
+
+} // namespace
+
+std::string plain_fingerprint(std::string_view written) {
+    std::string digits = keyword(written);
+    if (digits.starts_with("sha256:")) {
+        digits.erase(0, 7);
+    }
+    std::erase(digits, ':');
+    if (digits.size() != 64 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw ArgumentError(concat("a fingerprint is a certificate's SHA-256 in 64 hex digits, not ", quote(written)));
+    }
+    return digits;
+}
+
+std::string check_certificate(SSL* ssl, const ClientOptions& options) {
+    std::string found = fingerprint_of(SSL_get0_peer_certificate(ssl));
+    if (!options.fingerprint.empty()) {
+        if (found != options.fingerprint) {
+            throw Error(concat("the host's certificate has the fingerprint ", found, ", not the one that was given"));
+        }
+        return found;
+    }
+    if (is_vouched_for(ssl, options.address)) {
+        return std::string(kVouched);
+    }
+    if (!options.pinned.empty() && found != options.pinned) {
+        throw Error(concat("the host's certificate has changed since the last visit, so this may be an impostor; "
+                           "its fingerprint is now ",
+                           found));
+    }
+    return found;
+}
+
+} // namespace carmine::net

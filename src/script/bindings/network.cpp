@@ -1,0 +1,105 @@
+#include "script/bindings/network.h"
+
+#include <array>
+
+#include "net/session.h"
+#include "physics/physics.h"
+#include "script/binding.h"
+#include "script/bindings/message.h"
+
+namespace carmine {
+
+namespace {
+
+using net::Session;
+using Text = std::optional<std::string>;
+
+void host(Session& session, const std::string& bind, int port, int most_players, const Text& identity_file) {
+    session.host({.identity = identity_file ? net::Identity::load_or_create(*identity_file) : net::Identity::generate(),
+                  .port = net::open_port(bind, port),
+                  .most_players = most_players});
+}
+
+void join(Session& session, const std::string& address, int port, const std::string& room, const Text& fingerprint,
+          const Text& pinned) {
+    if (fingerprint && fingerprint->empty()) {
+        throw ArgumentError("the fingerprint is empty: give nil to join without one");
+    }
+    session.join({{}, address, port, room, fingerprint.value_or(""), pinned.value_or("")});
+}
+
+void leave(Session& session) { session.leave(); }
+bool hosting(Session& session) noexcept { return session.hosting() != nullptr; }
+bool serving(Session& session) noexcept { return hosting(session) && session.hosting()->options().channel; }
+
+/// Its port, room and fingerprint.
+std::optional<std::tuple<int, std::string, std::string>> host_details(Session& session) {
+    if (!hosting(session)) {
+        return std::nullopt;
+    }
+    const net::HostOptions& options = session.hosting()->options();
+    return std::tuple(options.port.address.port(), options.room, options.identity.fingerprint());
+}
+
+void drop(Session& session, int peer, const std::string& reason) {
+    if (hosting(session)) {
+        session.hosting()->drop(peer, reason);
+    }
+}
+
+bool direct(Session& session, int peer) { return session.endpoint() != nullptr && session.endpoint()->direct(peer); }
+
+void send(Session& session, const std::vector<int>& peers, Value message) {
+    const std::string bytes = encode_message(message);
+    if (net::Endpoint* endpoint = session.endpoint()) {
+        for (const int peer : peers) {
+            endpoint->send(peer, bytes);
+        }
+    }
+}
+
+Value copy(Session& /*session*/, Value message) { return decode_message(encode_message(message)); }
+
+/// Takes in what has arrived, without a frame.
+void pump(Session& session) { session.receive(0); }
+
+/// Its kind, its peer, and the message or the text.
+std::optional<std::tuple<Value, int, Value>> next_event(Session& session) {
+    static constexpr std::array kKinds{"message", "poses", "joined", "left", "connected", "failed", "disconnected"};
+    const std::optional<net::Event> event = session.next_event();
+    if (!event) {
+        return std::nullopt;
+    }
+    return std::tuple(ruby::symbol(kKinds.at(static_cast<std::size_t>(event->kind))), event->peer,
+                      event->kind == net::Event::Kind::Message ? decode_message(event->bytes) : to_ruby(event->bytes));
+}
+
+void track(Session& session, std::int64_t id, Handle object, int owner) {
+    session.poses().track(static_cast<net::SyncId>(id), object.id, owner);
+}
+
+void forget(Session& session, std::int64_t id) { session.poses().forget(static_cast<net::SyncId>(id)); }
+void set_kinematic(Services& game, Handle object, bool kinematic) { game.physics.set_kinematic(object.id, kinematic); }
+
+} // namespace
+
+void bind_network(Binder& native, Session& session) {
+    context<Session> = &session;
+    native.define<host>("net_host");
+    native.define<join>("net_join");
+    native.define<leave>("net_leave");
+    native.define<hosting>("net_hosting?");
+    native.define<serving>("net_serving?");
+    native.define<host_details>("net_host_details");
+    native.define<drop>("net_drop");
+    native.define<direct>("net_direct?");
+    native.define<send>("net_send");
+    native.define<copy>("net_copy");
+    native.define<pump>("net_pump");
+    native.define<next_event>("net_next_event");
+    native.define<track>("net_track");
+    native.define<forget>("net_forget");
+    native.define<set_kinematic>("net_set_kinematic");
+}
+
+} // namespace carmine

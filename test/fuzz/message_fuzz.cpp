@@ -1,0 +1,46 @@
+#include <cstdlib>
+
+#include "net/poses.h"
+#include "net/routing.h"
+#include "net/wire.h"
+#include "world/blueprint.h"
+#include "world/world.h"
+
+namespace carmine::net {
+namespace {
+
+/// A value that is accepted has one encoding, which reading and writing gives back.
+void rewrite(std::string_view bytes) {
+    std::string again;
+    std::string_view rest = bytes;
+    while (const std::optional<Token> token = read_token(rest)) {
+        write_token(again, *token);
+    }
+    if (is_value(bytes) && again != bytes) {
+        std::abort();
+    }
+}
+
+/// No pose may be one that the world refuses.
+void play(std::string_view records) {
+    World world;
+    Poses poses(world);
+    poses.track(1, world.create({}), 1);
+    for (std::size_t at = 0; at < records.size(); at += Poses::kRecordBytes) {
+        poses.read(records.substr(at, Poses::kRecordBytes), 1, kHostId);
+        poses.advance(0.02);
+    }
+}
+
+} // namespace
+} // namespace carmine::net
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::string_view bytes(data, size);
+    carmine::net::rewrite(bytes);
+    carmine::net::play(bytes);
+    carmine::net::read_room(bytes);
+    carmine::net::route_of(bytes);
+    return 0;
+}

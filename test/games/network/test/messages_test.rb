@@ -1,0 +1,70 @@
+# frozen_string_literal: true
+
+require "network_case"
+
+class MessagesTest < NetworkCase
+  def test_three_players_meet_talk_and_part
+    first = add_peer
+    second = add_peer
+
+    assert_equal [[1, 2], [0, 2], [0, 1]], [Network.peers, *[first, second].map { _1.evaluate("Network.peers") }]
+    assert_equal [[[:join, 1], [:join, 2]], [:connect, [:join, 2]], [:connect]], [log, log(first), log(second)]
+
+    first.evaluate("[:all, :host, 2, 1, 9].each { |to| Network.emit(:note, to, to:) }")
+    step 3
+
+    assert_equal [[[:all, 1], [:host, 1]], [[1, 1]], [[:all, 1], [2, 1]]], [log, log(first), log(second)]
+
+    first.leave
+    step 2
+
+    assert_equal [[[:leave, 1]], [[:leave, 1]], [2]], [log, log(second), Network.peers]
+
+    Network.leave
+    step 2
+
+    assert_equal [[:disconnect, "the host left"]], log(second)
+    assert_equal [false, true, 0], second.evaluate("[Network.online?, Network.host?, Network.id]")
+  end
+
+  def test_messages_keep_their_order_whatever_their_size
+    peer = add_peer
+    log
+    peer.evaluate("6.times { |n| Network.emit(:note, [n, 'x' * (n.even? ? 250_000 : 1)]) }")
+    step_until { Game.state[:log]&.size == 6 }
+
+    assert_equal(Array.new(6) { [_1, _1.even? ? 250_000 : 1] }, log.map { |(number, text), _| [number, text.size] })
+  end
+
+  def test_a_client_cannot_speak_for_the_host_and_is_dropped_for_trying
+    cheat = add_peer
+    honest = add_peer
+    log(honest)
+    cheat.evaluate("Carmine.const_get(:Native).net_send([0], [:level, 'second'])")
+    step 4
+
+    assert_equal [:disconnect, "a message was ill-formed"], log(cheat).last
+    assert_equal [[honest.id], [[:leave, cheat.id]], "main"], [Network.peers, log(honest), Game.scene_name]
+  end
+
+  def test_a_full_game_turns_a_player_away_and_a_kick_gives_its_reason
+    Network.host(port: 0, bind: "127.0.0.1", max_players: 1)
+    peer = add_peer
+
+    assert_match(/the room is full/, assert_raises(Minitest::Assertion) { add_peer }.message)
+
+    Network.kick(peer.id, "too loud")
+    step 2
+
+    assert_equal [[:disconnect, "too loud"], []], [log(peer).last, Network.peers]
+  end
+
+  def test_a_peers_error_is_the_tests
+    peer = add_peer
+    peer.evaluate("Scene.create(script: 'listener')")
+    Network.emit(:divide, 0)
+
+    assert_reported(/in a peer: .*divided by 0/) { step 2 }
+    assert peer.evaluate("Network.online?")
+  end
+end

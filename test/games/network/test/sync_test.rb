@@ -1,0 +1,96 @@
+# frozen_string_literal: true
+
+require "network_case"
+
+class SyncTest < NetworkCase
+  def test_the_owners_pose_reaches_the_others_smoothly
+    owner = add_peer
+    watcher = add_peer
+    pawn = Network.spawn("Pawn", owner: owner.id, position: [0, 1, 0], props: { team: "blue" })
+    step 30
+
+    assert_equal [owner.id, false, false, "blue"], pawn.get_component(Pawn).at_start
+    assert_equal [owner.id, true, true, "blue"], owner.evaluate("find('Pawn').get_component(Pawn).at_start")
+
+    owner.key_down(:d)
+    step 30
+    path = Array.new(12) { step || pawn.transform.x }
+    path.each_cons(2) { |before, after| assert_in_delta 0.1, after - before, 0.03 }
+    owner.key_up(:d)
+    step 30
+
+    assert_in_delta 4.2, pawn.transform.x, 0.11
+    [owner, watcher].each { |peer| assert position(peer, "Pawn").approx?(pawn.transform.position) }
+
+    owner.leave
+    step 2
+
+    refute_predicate pawn, :alive?
+    assert_nil position(watcher, "Pawn")
+  end
+
+  def test_only_the_owner_moves_or_destroys_an_object
+    peer = add_peer
+    pawn = Network.spawn("Pawn", position: [3, 0.5, 0])
+    step 10
+    # As a changed game would: it claims the object, and says that it is gone.
+    peer.evaluate(<<~RUBY)
+      pawn, native = find("Pawn"), Carmine.const_get(:Native)
+      native.net_track(pawn.get_component(NetworkSync)._id, pawn._handle, Network.id)
+      native.net_send([0], [:destroy, pawn.get_component(NetworkSync)._id])
+      pawn.transform.x = 50
+    RUBY
+    step 20
+
+    assert_in_delta 3, pawn.transform.x
+
+    own = Network.spawn("Pawn", owner: peer.id, name: "Own")
+    step 2
+    peer.evaluate("find('Own').destroy")
+    step 3
+
+    refute_predicate own, :alive?
+  end
+
+  def test_a_late_joiner_gets_the_present_state
+    Network.spawn("Pawn", name: "Gone").destroy
+    Network.spawn("Pawn", name: "Here").transform.position = [7, 0.5, 0]
+    find!("Lift").transform.then { |lift| [lift.y = 4, lift.rotation = [0, 30, 0]] }
+    step 90
+    peer = add_peer
+    step 10
+
+    assert_nil position(peer, "Gone")
+    assert_in_delta 7, position(peer, "Here").x
+    assert_equal Vector3[0, 4, 0], position(peer, "Lift")
+    assert_in_delta 30, peer.evaluate("find('Lift').transform.rotation.y")
+
+    find!("Lift").destroy
+    step 2
+
+    assert_equal [nil, nil], [position(peer, "Lift"), position(add_peer, "Lift")]
+  end
+
+  def test_clients_follow_the_hosts_level
+    peer = add_peer
+    Game.load_scene("second")
+    step 5
+
+    assert_equal ["second", "welcome to the second level"], peer.evaluate("[Game.scene_name, Game.state[:greeting]]")
+    assert_equal Vector3[1, 2, 3], position(peer, "Flag")
+
+    peer.evaluate("Game.load_scene('second')")
+    step 5
+
+    assert_equal Vector3[1, 2, 3], position(peer, "Flag")
+  end
+
+  def test_poses_go_over_udp_once_that_works
+    peer = add_peer
+    step_until { Network.udp?(peer.id) && peer.evaluate("Network.udp?") }
+    find!("Lift").transform.x = 2
+    step 20
+
+    assert_equal 2, position(peer, "Lift").x
+  end
+end
