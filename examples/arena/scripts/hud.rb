@@ -1,0 +1,35 @@
+# frozen_string_literal: true
+
+# Shows what the referee announces. Any player could send the same names, so it listens to the host alone.
+class Hud < Behaviour
+  def start
+    @scores = {}
+    hear(:scores) { |scores| @scores = scores }
+    hear(:won) { |seat| @winner = seat }
+    hear(:collected) { |point| celebrate(point, "gem", color: :gold) }
+    hear(:shoved) { |shove| celebrate(shove[:at], "shove", count: 80, speed: 9, life: 0.35, gravity: 0) }
+  end
+
+  def update(_dt)
+    @scores.each_with_index do |(seat, score), row|
+      UI.text("#{name_of(seat)}: #{score}", x: 30, y: 24 + (row * 36), size: 30, color: Fighter.color_of(seat))
+    end
+    UI.text("First to #{Referee::GOAL} gems. Space shoves.", x: 640, y: 676, size: 22, align: :center)
+    UI.text("#{name_of(@winner)} won!", x: 640, y: 280, size: 72, color: :gold, align: :center) if @winner
+  end
+
+  private
+
+  def hear(name) = Network.on(name) { |data, from| yield data if from == 0 }
+
+  def celebrate(point, sound, **look)
+    Particles.burst(point, **look)
+    Audio.play(sound)
+  end
+
+  def name_of(seat)
+    return "Robot" if seat == Fighter::ROBOT
+
+    seat == Network.id ? "You" : "Player #{seat + 1}"
+  end
+end
