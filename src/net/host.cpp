@@ -21,6 +21,8 @@ constexpr int kMostAccepted = 16;
 constexpr int kMostDatagrams = 1024;
 constexpr std::size_t kMostRead = 65536;
 
+constexpr std::string_view kLeft = "the player left";
+
 /// What a client may still send.
 struct Allowance {
     double messages = kMessagesPerSecond * kBurstSeconds;
@@ -57,6 +59,8 @@ struct Host::Guest {
     std::string token;
     std::vector<std::string> poses;
     Allowance allowance;
+    /// It said so, even if the connection was found closed before that was read.
+    bool left = false;
 };
 
 Host::Host(HostOptions options) : options_(std::move(options)) {}
@@ -120,7 +124,7 @@ void Host::poll(Events& events, double seconds) {
             guest->link.say_bye(error.what());
         }
         if (guest->id != kHostId && !guest->link.problem().empty()) {
-            events.push_back({Event::Kind::Left, guest->id, guest->link.problem()});
+            events.push_back({Event::Kind::Left, guest->id, guest->left ? std::string(kLeft) : guest->link.problem()});
             std::erase(players_, guest->id);
         }
     }
@@ -148,7 +152,8 @@ void Host::serve(Guest& guest, Events& events, double seconds) {
         }
         guest.allowance.messages -= 1;
         if (frame->kind == Frame::Kind::Bye) {
-            link.fail("the player left");
+            guest.left = true;
+            link.fail(kLeft);
             return;
         }
         if (guest.id == kHostId) {

@@ -96,7 +96,7 @@ module Carmine
       @level = level
       Game.load_scene(level)
       @awaited_at = Native.frame
-    rescue Error => e
+    rescue Error, ArgumentError => e
       give_up("the host's level could not be loaded: #{e.message}")
     end
 

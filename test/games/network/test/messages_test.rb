@@ -15,9 +15,11 @@ class MessagesTest < NetworkCase
 
     assert_equal [[[:all, 1], [:host, 1]], [[1, 1]], [[:all, 1], [2, 1]]], [log, log(first), log(second)]
 
+    Network.on_leave { |_, reason| @reason = reason }
     first.leave
     step 2
 
+    assert_equal "the player left", @reason
     assert_equal [[[:leave, 1]], [[:leave, 1]], [2]], [log, log(second), Network.peers]
 
     Network.leave
