@@ -5,7 +5,8 @@ require_relative "signature_check"
 
 root = File.expand_path("../..", __dir__)
 # What the engine loads on first use must be there now, to be watched.
-Dir.glob("lib/carmine/**/*.rb", base: root).each { |file| require File.join(root, file) }
+# Shipping is a program of its own, which no game loads.
+Dir.glob("lib/carmine/**/*.rb", base: root).grep_v(%r{/shipping/}).each { |file| require File.join(root, file) }
 SignatureCheck.new(lib: "#{root}/lib/carmine", sig: "#{root}/sig", native: ["Carmine::Native"]).install
 
 # Checking allocates at every call, so a collection at each allocation takes minutes. The games suite keeps that stress.
