@@ -43,6 +43,23 @@ class CheckTest < GameCase
     assert_diagnostic result, "prefabs/coin.glb: error:", 'did you mean "door"'
   end
 
+  def test_it_finds_misspelt_settings_and_keys
+    write "scripts/door.rb", <<~RUBY
+      class Door < Behaviour
+        field :speed, default: 1, was: :speeds
+        field :opener, type: :key, default: "e"
+      end
+    RUBY
+    write_level([{ name: "A", extras: { script: "door", sped: 2, opener: "spcae" } },
+                 { name: "B", extras: { script: "door", Speed: 2 } },
+                 { name: "C", extras: { script: "door", speeds: 2, hinge: 3, opener: " " } }])
+    result = check(0)
+    assert_diagnostic result, "warning:", '"sped" of Door on "A"', 'did you mean "speed"'
+    assert_diagnostic result, "warning:", '"opener" of Door on "A"', '"space"'
+    assert_diagnostic result, "warning:", '"Speed" of Door on "B"', 'did you mean "speed"'
+    assert_equal "0 errors, 3 warnings.\n", result.out
+  end
+
   def test_honest_names_and_needs_that_a_sibling_provides_raise_no_alarm
     write_level([{ name: "Hero", extras: { script: "hero, motor", player: 1, mask: 2, colors: 3, fraction: 1 } }])
     write "scripts/motor.rb", "class Motor < Behaviour; def start = provide(:engine, self); end"

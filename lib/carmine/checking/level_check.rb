@@ -17,7 +17,11 @@ module Carmine
 
     def run
       Level.scene_class(@name) unless @name.empty?
-      Objects.attachments.each { |attachment| check_needs(attachment) if attachment.script }
+      Objects.attachments.select(&:script).each do |attachment|
+        check_needs(attachment)
+        check_setting_names(attachment)
+        check_keys(attachment)
+      end
       Scene.objects.each { |object| check_properties(object) }
     end
 
@@ -31,10 +35,37 @@ module Carmine
       Requirements.check(attachment, files.flat_map { |file| ScriptTexts.provided_in(file) })
     end
 
+    def check_setting_names(attachment)
+      fields = attachment.script.fields
+      return if fields.empty?
+
+      declared = fields.keys.map(&:name)
+      ((attachment.spec.values.keys | attachment.object.props.keys) - fields.keys).each do |key|
+        next if Spawning::ENGINE_KEYS.include?(key.downcase)
+
+        meant = @intended.fetch([key, declared]) { |entry| @intended[entry] = intended(key.name, declared) } or next
+        warn_of(attachment, "no script reads the setting #{key.name.inspect} of #{attachment.description}; " \
+                            "did you mean #{meant.inspect}?")
+      end
+    end
+
+    def check_keys(attachment)
+      attachment.script.fields.each_value do |field|
+        key = attachment.settings.fetch(field.key) if field.type == :key
+        Input.down?(key) unless key.nil? || key.empty?
+      rescue ArgumentError => e
+        warn_of(attachment, "the setting #{field.key.name.inspect} of #{attachment.description}: #{e.message}")
+      end
+    end
+
+    def warn_of(attachment, problem)
+      Report.warning(problem, file: attachment.spec.file || @file, line: attachment.spec.line)
+    end
+
     def check_properties(object)
       keys = object.props.keys.to_h { |key| [key.to_s.strip.downcase, key] }
       keys.each do |word, key|
-        meant = @intended.fetch(word) { @intended[word] = intended(word) }
+        meant = @intended.fetch(word) { @intended[word] = intended(word, Spawning::ENGINE_KEYS.map(&:name)) }
         next if meant.nil? || keys.key?(meant) || (BODY_KEYS.include?(meant) && !object._has?("body"))
 
         Report.warning("no script reads the property #{key.to_s.inspect} of #{object._label}; " \
@@ -42,11 +73,12 @@ module Carmine
       end
     end
 
-    # The engine's key that `word` is a slip for.
-    def intended(word)
-      keys = Spawning::ENGINE_KEYS.map(&:name)
+    # The one of `keys` that `word` is a slip for.
+    def intended(word, keys)
       meant = Native.nearest_word(word, keys) unless keys.include?(word)
-      meant if meant && slip?(word, meant) && !ScriptTexts.mention?(word)
+      return unless meant && slip?(word.downcase, meant.downcase)
+
+      meant unless ScriptTexts.mention?(word, exactly: word.casecmp?(meant))
     end
 
     def slip?(word, meant)

@@ -17,7 +17,10 @@ module Carmine
 
       def provided_in(path) = Sources.game?(path) ? of(Sources.relative(path)).scan(PROVISION).flatten : []
 
-      def mention?(word) = all.any?(/(?<![[:word:]])#{Regexp.escape(word)}(?![[:word:]])/i)
+      # In any letter case, unless `exactly`.
+      def mention?(word, exactly: false)
+        all.any?(Regexp.new("(?<![[:word:]])#{Regexp.escape(word)}(?![[:word:]])", exactly ? "" : "i"))
+      end
 
       # Whether a method's name appears other than where it is defined.
       def use?(name) = all.any?(/(?<![[:word:]])(?<!def )#{Regexp.escape(name)}(?![[:word:]])/)
