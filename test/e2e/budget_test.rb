@@ -47,6 +47,14 @@ class BudgetTest < ScriptCase
     assert_goes_on "allows 1000"
   end
 
+  def test_the_budget_is_a_whole_number_from_one_to_sixty_thousand
+    { 0 => 2, 1.5 => 2, 60_001 => 2, 60_000 => 0 }.each do |budget, status|
+      subject("", budget:)
+
+      assert_status status, play
+    end
+  end
+
   def test_ensure_runs_and_may_use_the_engine
     subject "def update(dt)\n loop {}\nrescue => e\n puts 'rescued'\nensure\n puts Scene.create('Tidy').name\nend"
 

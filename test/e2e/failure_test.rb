@@ -59,6 +59,12 @@ class FailureTest < ScriptCase
     end
   end
 
+  def test_a_start_that_attaches_itself_says_so
+    subject "def start = use_script(:subject)", budget: 5000
+
+    assert_goes_on "Subject#start", "stack level too deep (SystemStackError)"
+  end
+
   def test_a_misspelt_method_gets_a_suggestion
     subject "def start = transfrom"
 

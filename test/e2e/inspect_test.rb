@@ -27,6 +27,25 @@ class InspectTest < GameCase
     assert_equal expected_level, JSON.parse(result.out, symbolize_names: true)
   end
 
+  def test_it_gives_all_that_a_form_needs_of_each_field
+    write "scripts/turret.rb", <<~RUBY
+      register_script :turret, tool: true, fields: [
+        { key: :reach, default: 5, label: "Sight", min: 0, max: 9, step: 0.5 },
+        { key: :fire, type: :key, default: " " },
+        { key: :mood, default: "calm", options: [{ label: "Calm", value: "calm" }] }
+      ] do
+      end
+    RUBY
+    write_level [{ name: "Tower" }]
+    scripts = JSON.parse(carmine("inspect", game).out, symbolize_names: true)[:scripts]
+
+    assert_equal [{ key: "reach", type: "number", default: 5, label: "Sight", min: 0, max: 9, step: 0.5 },
+                  { key: "fire", type: "key", default: " ", label: "fire" },
+                  { key: "mood", type: "select", default: "calm", label: "mood",
+                    options: [{ label: "Calm", value: "calm" }] }],
+                 scripts.find { |script| script[:name] == "turret" }[:fields]
+  end
+
   def test_scene_chooses_a_level
     write "scenes/cave.json", { objects: [{ path: "Rock", add: { shape: "cube" } }] }
     assert_equal 12, inspect_level(game, "--scene", "cave")["triangles"]

@@ -37,7 +37,8 @@ module Carmine
     def class_name = Module.instance_method(:to_s).bind_call(@class).delete_prefix("Carmine::")
 
     def message
-      text = "its message could not be read"
+      # Where the stack has run out, there may be no room to ask.
+      text = @class == SystemStackError ? "stack level too deep" : "its message could not be read"
       Gate.call(self, :message) { text = String.new(@error.message.to_s, encoding: Encoding::UTF_8) }
       text = text.scrub.gsub(Sources.root, "")
       text = "#{text[0, LONGEST_MESSAGE]}…" if text.size > LONGEST_MESSAGE
