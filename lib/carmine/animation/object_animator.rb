@@ -5,7 +5,7 @@ module Carmine
   module ObjectAnimator
     # Its own, its armature's, or that of the animated thing under it. nil when no clip moves any of them.
     def animator
-      return @_animator if alive? && @_animator&.game_object&.alive?
+      return @_animator if _alive? && @_animator&.game_object&._alive?
 
       @_animator = Native.animator_find(@_handle)&._own_animator
     end

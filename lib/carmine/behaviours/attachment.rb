@@ -34,7 +34,7 @@ module Carmine
       @script = script
       @settings = nil
       @hooks = script.hooks
-      @behaviour = script.behaviour_class.allocate
+      @behaviour = script.allocate
       @behaviour._attach(self, @object)
     end
 

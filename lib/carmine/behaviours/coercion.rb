@@ -40,6 +40,7 @@ module Carmine
       end
 
       def number(value)
+        return if value.is_a?(Float) && value.nan?
         return value if value.is_a?(Numeric)
 
         digits = value.scrub.strip if value.is_a?(String)

@@ -80,6 +80,9 @@ module Carmine
       @declarations = inherited.reduce(Declarations.new, :add_all)
     end
 
+    # Also of a class that has made this private, as Singleton does.
+    def allocate = @behaviour_class.__send__(:allocate)
+
     # By key.
     def fields = @declarations.fields
     def requires = @declarations.requires
@@ -114,7 +117,7 @@ module Carmine
     def make_room_for_variables
       file = @behaviour_class.instance_method(:start).source_location&.first
       variables = Sources.texts.fetch(file, "").scrub.scan(/(?<!@)@[a-z]\w*/).uniq
-      sample = @behaviour_class.allocate
+      sample = allocate
       (%i[@_attachment @_object @_transform] + variables).each do |variable|
         sample.instance_variable_set(variable, nil)
       end

@@ -18,7 +18,7 @@ module Carmine
       value = lookup(@spec.values, key, field)
       return value if !value.nil? && @spec.source == :add_component
 
-      value = lookup(@attachment.object.props, key, field) if value.nil?
+      value = lookup(@attachment.object._props, key, field) if value.nil?
       value.nil? ? default : authored(key, value, default, field)
     end
 
@@ -33,7 +33,7 @@ module Carmine
     # Those over the object's properties. The engine's own, such as `body`, can be read but are not listed.
     def all
       @all ||= begin
-        properties = @attachment.object.props
+        properties = @attachment.object._props
         props = Props.new { |_, key| properties[key] }
         props.update(properties.except(*Spawning::ENGINE_KEYS), resolved)
       end

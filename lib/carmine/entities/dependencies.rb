@@ -13,7 +13,7 @@ module Carmine
       def run
         while (entity = @waiting.shift)
           component = @waiting.shift
-          check(entity, component.class) if entity.alive? && entity._components.include?(component)
+          check(entity, component.class) if entity._alive? && entity._components.include?(component)
         end
       end
 

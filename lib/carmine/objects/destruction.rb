@@ -27,12 +27,12 @@ module Carmine
         leaving = {}.compare_by_identity
         newborn = []
         while (object = @doomed.shift)
-          next if !object.alive? || leaving.key?(object)
+          next if !object._alive? || leaving.key?(object)
           next newborn << object if Native.order(object._handle) >= first_newborn
 
           leaving[object] = true
           object._attachments.each(&:finish)
-          @doomed.concat(object.children) if Native.children?(object._handle)
+          @doomed.concat(Native.children(object._handle)) if Native.children?(object._handle)
         end
         @doomed.concat(newborn)
         leaving.keys
@@ -44,7 +44,7 @@ module Carmine
         Contacts.deliver
         objects.each { |object| object._attachments.each(&:finish) } # any that were attached in the meantime
         objects.reverse_each do |object|
-          @doomed.concat(object.children) if Native.children?(object._handle)
+          @doomed.concat(Native.children(object._handle)) if Native.children?(object._handle)
           Objects.remove(object)
         end
       end

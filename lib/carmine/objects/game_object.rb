@@ -32,13 +32,17 @@ module Carmine
       components.each { |component| component.is_a?(Component) ? _put(component) : _put_all(component) }
     end
 
-    def alive? = @_handle.is_a?(Integer)
+    # A subclass may give `alive?`, `name` and the like meanings of its own, so the engine does not go through them.
+    def _alive? = @_handle.is_a?(Integer)
+    alias alive? _alive?
 
     # Another object may get the same one after this is gone.
     def id = Objects.slot(_handle!)
 
-    def name = alive? ? Native.object_name(@_handle) : @_remains[0]
-    def tag = alive? ? Native.tag(@_handle) : @_remains[1]
+    def _name = _alive? ? Native.object_name(@_handle) : @_remains[0]
+    alias name _name
+
+    def tag = _alive? ? Native.tag(@_handle) : @_remains[1]
     def tag?(tag) = self.tag == (tag.is_a?(Symbol) ? tag.name : tag)
 
     def name=(name)
@@ -52,10 +56,11 @@ module Carmine
     def transform = _handle! && @_transform
 
     # Its custom properties, which are its own to change.
-    def props
+    def _props
       handle = _handle!
-      @_props ||= Props.from(Native.properties(handle) || {}) # rubocop:disable Naming/MemoizedInstanceVariableName
+      @_props ||= Props.from(Native.properties(handle) || {})
     end
+    alias props _props
 
     def visible = Native.visible?(@_handle)
     alias visible? visible
@@ -88,22 +93,24 @@ module Carmine
 
     # Takes it and its children out at the end of the step. Doing so again is harmless.
     def destroy
-      return unless alive?
+      return unless _alive?
 
       Destruction.doom(self)
       _withdraw
       nil
     end
 
-    def inspect = "#<GameObject #{_label} (id #{alive? ? id : @_remains[2]})#{" destroyed" unless alive?}>"
+    def freeze = raise(Error, "an object cannot be frozen, since the engine has to change it")
+
+    def inspect = "#<GameObject #{_label} (id #{_id})#{" destroyed" unless _alive?}>"
     alias to_s inspect
 
-    def _label = name&.inspect || "an unnamed object"
+    def _label = _name&.inspect || "an unnamed object"
 
     def _handle!
-      return @_handle if alive?
+      return @_handle if _alive?
 
-      raise DestroyedError, "game object #{(name || "").inspect} (id #{@_remains[2]}) was destroyed"
+      raise DestroyedError, "game object #{(_name || "").inspect} (id #{@_remains[2]}) was destroyed"
     end
 
     # Sets every instance variable in one order, so that YJIT sees objects of one shape. Eight fit Ruby's smaller size
@@ -126,7 +133,7 @@ module Carmine
 
     # Call just before the native object goes.
     def _bury
-      @_remains = [name, tag, id]
+      @_remains = [Native.object_name(@_handle), Native.tag(@_handle), Objects.slot(@_handle)]
       _withdraw
       @_attachments.each(&:discard)
       _bury_components if @_slots
@@ -137,6 +144,7 @@ module Carmine
 
     private
 
+    def _id = _alive? ? Objects.slot(@_handle) : @_remains[2]
     def initialize_copy(_original) = raise(Error, "copy an object with Scene.spawn")
   end
 

@@ -52,14 +52,14 @@ module Carmine
     def components = _handle! && _components.dup
 
     # Whether it has a component, a script or a part such as :mesh.
-    def has?(name) = alive? && Trait[name].of?(self)
+    def has?(name) = _alive? && Trait[name].of?(self)
 
     # Like has?, but it also takes the entity's own class, or that class's name.
     def is?(kind)
       return true if kind.is_a?(Module) ? is_a?(kind) : _class_named?(Trait[kind].key)
       return has?(kind) unless kind.is_a?(Module)
 
-      alive? && (_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
+      _alive? && (_components.any?(kind) || @_attachments.any? { |attachment| attachment.behaviour.is_a?(kind) })
     end
 
     def _copy_components(original, twins)

@@ -130,6 +130,11 @@ module Carmine
           twins[source] = Objects.wrap_as(source.class, to) if source
         end
         twins.each { |from, to| copy(from, to, twins, attached) }
+      rescue Exception # rubocop:disable Lint/RescueException
+        attached.each(&:discard)
+        Destruction.doom(object)
+        object._withdraw
+        raise
       end
 
       # What the original's own scripts attached to it, the copy's will attach again.

@@ -76,6 +76,13 @@ module Carmine
     def right = Native.direction(@_handle, Vector3::RIGHT)
     def up = Native.direction(@_handle, Vector3::UP)
 
+    def freeze = raise(Error, "a transform cannot be frozen, since it follows its object")
+
     def inspect = @_handle.is_a?(Integer) ? "#<Transform at #{position}>" : "#<Transform of #{@_handle.inspect}>"
+
+    private
+
+    # A copy would move with the object, which is never what was meant.
+    def initialize_copy(_original) = raise(Error, "a transform cannot be copied: keep its position or rotation")
   end
 end

@@ -23,7 +23,7 @@ module Carmine
       private
 
       # An object that is gone, such as the one that fired a shot, is in nothing's way.
-      def living(objects) = Array(objects).select { |object| object && GameObject._check(object).alive? }
+      def living(objects) = Array(objects).select { |object| object && GameObject._check(object)._alive? }
 
       def names(layers) = layers && Array(layers)
 

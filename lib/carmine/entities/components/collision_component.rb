@@ -84,7 +84,7 @@ module Carmine
     end
 
     def _measure(side)
-      return 0 unless @_entity&.alive?
+      return 0 unless @_entity&._alive?
 
       size = SIZE.component_of(@_entity)
       return size.public_send(side) || 0 if size.respond_to?(side)

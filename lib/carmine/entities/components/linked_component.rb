@@ -17,7 +17,7 @@ module Carmine
     end
 
     def _admit(entity)
-      return if @_entity.nil? || !@_entity.alive? || @_entity.equal?(entity)
+      return if @_entity.nil? || !@_entity._alive? || @_entity.equal?(entity)
 
       raise ArgumentError, "this #{self.class.to_s.delete_prefix("Carmine::")} is on #{@_entity._label} already: " \
                            "give each entity its own, with `new` or `dup`"

@@ -43,7 +43,7 @@ module Carmine
       @_handle ? Native.set_position_z(@_handle, value) : @z = _number(value)
     end
 
-    def inspect = "#<PositionComponent #{@_entity.nil? || @_entity.alive? ? "x=#{x} y=#{y} z=#{z}" : "destroyed"}>"
+    def inspect = "#<PositionComponent #{@_entity.nil? || @_entity._alive? ? "x=#{x} y=#{y} z=#{z}" : "destroyed"}>"
 
     def _bury = @_handle = @_entity
 

@@ -32,7 +32,7 @@ module Carmine
     def carry(carrier, depth)
       x = carrier.position.x
       y = carrier.position.y
-      carrier.position_aggregator.entities.keep_if { |entity, _| entity.alive? }.each do |entity, offset|
+      carrier.position_aggregator.entities.keep_if { |entity, _| entity._alive? }.each do |entity, offset|
         position = entity.position or next
         position.x = x + (offset[:x] || 0)
         position.y = y + (offset[:y] || 0)

@@ -116,6 +116,11 @@ class BehavioursTest < ScriptingCase
     assert_equal %i[update late_update late_update], calls
   end
 
+  def test_a_class_that_hides_new_can_be_attached
+    manager = Class.new(Behaviour) { private_class_method :new, :allocate }
+    assert_instance_of manager, Scene.create.add_component(manager)
+  end
+
   def test_initialize_runs_with_the_object_at_hand
     attach { define_method(:initialize) { Journal << name } }
     assert_equal ["Thing"], Journal.take

@@ -92,6 +92,31 @@ class GoneTest < ScriptingCase
     assert_equal [["Saved"], ["Stillborn start", "Stillborn on_destroy"]], [Scene.objects.map(&:name), Journal.take]
   end
 
+  def test_a_subclass_may_redefine_what_an_object_answers
+    corpse = Class.new(Entity) do
+      attr_reader :name, :tag, :id, :children, :props
+
+      def alive? = false
+    end.new
+    Scene.entities.add(corpse)
+    child = Scene.create("Child", parent: corpse)
+    assert_equal 2, attach(corpse).prop(:bones, 2)
+    corpse.destroy
+    step
+    assert_equal [[], false], [Scene.objects, child.alive?]
+    assert_raises(DestroyedError) { corpse.transform }
+  end
+
+  def test_objects_and_transforms_refuse_to_be_frozen_or_copied
+    object = Scene.create("Thing")
+    [object, object.transform].product(%i[freeze dup]).each do |subject, action|
+      assert_raises(Carmine::Error) { subject.public_send(action) }
+    end
+    object.destroy
+    step
+    refute_predicate object, :alive?
+  end
+
   def test_destroying_in_start
     attach(Scene.create("Brief", prefab: true, script: "witness")) { def start = destroy }
     brief = Scene.spawn("Brief")

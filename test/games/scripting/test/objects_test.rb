@@ -91,6 +91,13 @@ class ObjectsTest < ScriptingCase
     assert_equal([4], copy.children.map { |leaf| leaf.get_component("hit_points").points })
   end
 
+  def test_a_copy_that_fails_halfway_is_destroyed
+    original = Scene.create("Original").add(Class.new(StateComponent) { def dup = raise("no copies") }.new)
+    assert_raises(RuntimeError) { Scene.spawn(original) }
+    step
+    assert_equal [original], Scene.objects
+  end
+
   def test_a_refused_object_leaves_nothing_behind
     assert_match(/did you mean "cube"/, assert_raises(ArgumentError) { Scene.create("A", shape: :cub) }.message)
     assert_match(/"body" must be one of/, assert_raises(ArgumentError) { Scene.create("A", body: :wobbly) }.message)
