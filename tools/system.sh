@@ -1,25 +1,33 @@
 # shellcheck shell=bash
 # Installs the few things that tests and checks take from the system rather than from the environment.
 
-have_mesa() {
-    local libraries
+have_libraries() {
+    local libraries name
     libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null)
-    [[ $libraries == *libEGL_mesa.so* && $libraries == *libGLX_mesa.so* ]]
+    for name; do [[ $libraries == *"$name.so"* ]] || return 1; done
 }
 
+# Desktop is what an installed engine expects of a machine, and a bare server may lack.
 is_installed() {
-    if [[ $1 == Mesa ]]; then have_mesa; else have "$1"; fi
+    case $1 in
+        Mesa) have_libraries libEGL_mesa libGLX_mesa ;;
+        Desktop) have_libraries libEGL libGL libdbus-1 libfontconfig libxkbcommon-x11 ;;
+        *) have "$1" ;;
+    esac
 }
 
 packages_of() {
     case $1:$2 in
         apt-get:Xvfb) echo xvfb ;;
         apt-get:Mesa) echo libegl-mesa0 libglx-mesa0 libgl1-mesa-dri ;;
+        apt-get:Desktop) echo libegl1 libgl1 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 ;;
         apt-get:rubocop) echo rubocop ;;
         dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
         dnf:Mesa) echo mesa-libEGL mesa-libGL mesa-dri-drivers ;;
+        dnf:Desktop) echo libglvnd-egl libglvnd-glx dbus-libs fontconfig libxkbcommon-x11 ;;
         pacman:Xvfb) echo xorg-server-xvfb ;;
         pacman:Mesa) echo mesa ;;
+        pacman:Desktop) echo libglvnd dbus fontconfig libxkbcommon-x11 ;;
     esac
 }
 
@@ -27,7 +35,7 @@ as_root() {
     if [[ $(id -u) == 0 ]]; then "$@"; else sudo -n "$@"; fi
 }
 
-# provide NAME...: installs those of Xvfb, Mesa and rubocop that are missing, if that takes no password.
+# provide NAME...: installs those of Xvfb, Mesa, Desktop and rubocop that are missing, if that takes no password.
 # Otherwise it says how to get them, and fails.
 provide() {
     local name manager missing=() packages=() install
