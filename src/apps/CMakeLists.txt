@@ -17,6 +17,7 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
 add_executable(carmine cli/main.cpp)
 target_link_libraries(carmine PRIVATE carmine_cli)
 add_subdirectory(player)
+add_subdirectory(server)
 
 carmine_share(templates/arcade ${PROJECT_SOURCE_DIR}/examples/arcade)
 carmine_share(templates/empty ${PROJECT_SOURCE_DIR}/templates/empty)

@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "runtime/engine.h"
 #include "runtime/platform.h"
+#include "runtime/survive.h"
 #include "runtime/termination.h"
 
 namespace carmine {
@@ -26,16 +27,6 @@ public:
 private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
-
-/// An exception can reach the engine's own Ruby from a game's threads and trap handlers. The game goes on.
-template <class Step>
-void survive(Engine& engine, const Step& step) {
-    try {
-        step();
-    } catch (const RubyJump&) {
-        engine.services().diagnostics.error({}, concat("a frame was cut short by ", RubyVm::take_exception()));
-    }
-}
 
 } // namespace
 

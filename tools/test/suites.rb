@@ -53,6 +53,7 @@ module Tools
       Dir.glob("test/e2e/**/*_test.rb").map do |path|
         targets = Tools.inside?(path, "test/e2e/setup") ? [] : [%w[build carmine]]
         targets << %w[build programs] if Tools.inside?(path, "test/e2e/shipping")
+        targets << %w[build carmine-server] if Tools.inside?(path, "test/e2e/server")
         targets << %w[build carmine-editor] if Tools.inside?(path, "test/e2e/editor")
         MinitestJob.new(path, path, [RbConfig.ruby, "-EUTF-8", "-Itest/e2e", "-rminitest/autorun", path], targets:)
       end

@@ -121,6 +121,7 @@ Command parse_arguments(std::vector<std::string> arguments) {
     const CLI::App* edit_options = describe(app, edit);
     const CLI::App* run_options = describe(app, run);
     describe(app, test);
+    app.add_subcommand("serve", "Run a dedicated server"); // main passes it on, with its options
     const CLI::App* build_options = describe(app, build);
     const CLI::App* check_options = describe(app, check);
     const CLI::App* inspect_options = describe(app, inspect);

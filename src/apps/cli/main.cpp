@@ -2,6 +2,7 @@
 
 #include "apps/cli/commands.h"
 #include "apps/cli/editor_children.h"
+#include "apps/cli/serve_command.h"
 #include "core/diagnostics.h"
 #include "physics/cpu.h"
 #include "runtime/termination.h"
@@ -15,6 +16,9 @@ int main(int count, char** words) {
     Diagnostics diagnostics;
     ExitStatus status = kCouldNotStart;
     try {
+        if (count > 1 && std::string_view(words[1]) == "serve") {
+            become_server(words + 1);
+        }
         const std::vector<std::string> arguments(words + 1, words + count);
         const auto run = [&](const auto& command) { return execute(command, diagnostics); };
         const std::optional<ExitStatus> served = serve_editor(arguments);
