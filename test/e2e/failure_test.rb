@@ -65,6 +65,12 @@ class FailureTest < ScriptCase
     assert_goes_on "Subject#start", "stack level too deep (SystemStackError)"
   end
 
+  def test_a_start_that_attaches_two_more_of_itself_ends
+    subject "def start = 2.times { game_object.add_component(Subject) }", budget: 10_000
+
+    assert_goes_on "cannot hold more than 10000 behaviours"
+  end
+
   def test_a_misspelt_method_gets_a_suggestion
     subject "def start = transfrom"
 

@@ -10,6 +10,8 @@ module Carmine
       after: "`after` block", every: "`every` block", tween: "`tween` block", sequence: "`sequence`",
       signal: "signal listener"
     }.freeze
+    # On one object. This is what ends a `start` that keeps attaching more of itself.
+    MOST = 10_000
     # Counts up as attachments are made. An Array, since a class's own variables are slow to write.
     SERIAL = [0] # rubocop:disable Style/MutableConstant
 

@@ -80,6 +80,11 @@ module Carmine
 
     # `script` is nil when the spec names one that is missing.
     def _attach(spec, script)
+      if @_attachments.size >= Attachment::MOST
+        raise Error,
+              "#{_label} cannot hold more than #{Attachment::MOST} behaviours"
+      end
+
       attachment = Attachment.new(self, spec)
       @_attachments = @_attachments.empty? ? [attachment] : [*@_attachments, attachment]
       attachment.instantiate(script) if script

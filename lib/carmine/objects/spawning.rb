@@ -28,7 +28,7 @@ module Carmine
       def spawn(source, name, parent, position, rotation, scale)
         original = source.is_a?(GameObject) ? source : original_named(source)
         parent._require_in_game if parent.is_a?(GameObject)
-        position = [*position, original&.transform&.z || 0] if position.is_a?(Array) && position.size == 2
+        position = with_depth(position, original)
         attached = []
         if original
           object = Objects.wrap_as(original.class, Native.copy(original._handle, parent, position, rotation, scale))
@@ -64,6 +64,11 @@ module Carmine
       end
 
       private
+
+      # [x, y] keeps the original's z.
+      def with_depth(position, original)
+        position.is_a?(Array) && position.size == 2 ? [*position, original&.transform&.z || 0] : position
+      end
 
       def start(attachments) = attachments.each { |attachment| Starts.soon(attachment) }
 
