@@ -16,6 +16,14 @@ class RoomsTest < ServerCase
     assert_empty server.err
   end
 
+  def test_datagrams_reach_each_players_own_room
+    serve
+
+    %w[red blue].map { join(_1) }.each do |player|
+      assert_eventually("poses never went by UDP") { player.ask("udp") == "true" }
+    end
+  end
+
   def test_an_empty_room_closes_and_opens_afresh
     serve("--rooms", 1)
     player = join("red")

@@ -35,6 +35,7 @@ class MainScene < SceneScript
   def serve
     Network.on("bye") { |_, from| Network.emit("bye", nil, to: from) }
     Network.on("say") { |text| Network.emit("answer", "heard #{text}") }
+    Network.on("udp") { |_, from| Network.emit("answer", "udp #{Network.udp?(from)}", to: from) }
     answer("steps") { @steps }
     answer("visit") { Game.state[:visits] = Game.state[:visits].to_i + 1 }
     answer("save") { |key| Save[key] = Network.room }
@@ -51,7 +52,7 @@ class MainScene < SceneScript
     answer("spawn") { Process.spawn("sleep", "600") }
     answer("loop") do
       puts "looping"
-      loop { sleep 0.01 }
+      loop { @turns = @turns.to_i + 1 }
     end
   end
 
