@@ -14,6 +14,8 @@ constexpr double kLargeBox = 3;
 /// Makes a cell a little larger than its boxes, so that rounding cannot put two that overlap two cells apart.
 constexpr double kRoomToSpare = 1.0001;
 constexpr std::size_t kFewestBuckets = 64;
+constexpr std::uint32_t kFewNeighbours = 4;
+constexpr std::size_t kBatch = 256;
 /// Cells beyond this all count as the last one. It keeps a cell's number exact as a double.
 constexpr double kFarthestCell = 1e9;
 
@@ -81,19 +83,46 @@ inline void BroadPhase::pair_with_entries(const Entry& entry, std::uint32_t from
     pair_count_ = count;
 }
 
-// Each box meets the rest of its cell, the cell to its right, and the three below.
+// Each box meets the rest of its cell, the cell to its right, and the three below. How many boxes those hold could not
+// be predicted, so candidates are listed a few at a time with no branch, after the pairs, and then tested in batches.
 void BroadPhase::pair_neighbours() {
-    for (std::uint32_t at = 0; at < entries_.size(); ++at) {
-        const Entry entry = entries_[at];
-        const auto meet = [&](std::uint32_t from, std::uint32_t end_bucket) {
-            pair_with_entries(entry, from, starts_[std::min(end_bucket, bucket_count_)]);
-            if (end_bucket > bucket_count_) {
-                pair_with_entries(entry, 0, starts_[end_bucket - bucket_count_]);
+    std::size_t end = pair_count_;
+    const auto list = [&](std::uint32_t at, std::uint32_t from, std::uint32_t to) __attribute__((always_inline)) {
+        const std::uint32_t count = to - from;
+        if (end + count + kFewNeighbours > pairs_.size()) {
+            pairs_.resize((end + count + kFewNeighbours) * 2);
+        }
+        BoxPair* const candidates = &pairs_[end];
+        for (std::uint32_t step = 0; step < kFewNeighbours; ++step) {
+            candidates[step] = {at, from + step};
+        }
+        for (std::uint32_t step = kFewNeighbours; step < count; ++step) {
+            candidates[step] = {at, from + step};
+        }
+        end += count;
+    };
+    const std::uint32_t buckets = bucket_count_;
+    const auto entry_count = static_cast<std::uint32_t>(entries_.size());
+    for (std::uint32_t at = 0; at < entry_count; ++at) {
+        const std::uint32_t bucket = entries_[at].bucket;
+        const std::uint32_t below = (bucket + buckets_per_row_ - 1) & (buckets - 1);
+        list(at, at + 1, starts_[std::min(bucket + 2, buckets)]);
+        list(at, starts_[below], starts_[std::min(below + 3, buckets)]);
+        for (const std::uint32_t end_bucket : {bucket + 2, below + 3}) {
+            if (end_bucket > buckets) {
+                list(at, 0, starts_[end_bucket - buckets]);
             }
-        };
-        const std::uint32_t below = (entry.bucket + buckets_per_row_ - 1) & (bucket_count_ - 1);
-        meet(at + 1, entry.bucket + 2);
-        meet(starts_[below], below + 3);
+        }
+        if (end - pair_count_ > kBatch || at + 1 == entry_count) {
+            std::size_t count = pair_count_;
+            for (std::size_t candidate = count; candidate < end; ++candidate) {
+                const Entry& first = entries_[pairs_[candidate].first];
+                const Entry& second = entries_[pairs_[candidate].second];
+                pairs_[count] = {first.index, second.index};
+                count += first.box.overlaps(second.box) ? 1 : 0;
+            }
+            end = pair_count_ = count;
+        }
     }
 }
 

@@ -47,26 +47,22 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
     return FIXNUM_P(raw(handle)) && game.world.alive(id) ? id : from_ruby<Handle>(handle).id;
 }
 
-inline Value number_of(Coordinate coordinate) {
+[[gnu::always_inline]] inline Value number_of(Coordinate coordinate) {
     if (coordinate.whole) return Value{LONG2FIX(static_cast<long>(coordinate.value))};
-    const double size = std::abs(coordinate.value);
-    return size > 1e-76 && size < 1e76 ? Value{DBL2NUM(coordinate.value)} : to_ruby(coordinate.value);
+    // Not const, since GCC would then pass it through memory, which takes longer than the rest of the call.
+    if (std::optional<Value> packed = flonum::pack(coordinate.value)) return *packed;
+    return to_ruby(coordinate.value);
 }
 
 template <int Axis>
-Value position(Services& game, Value handle) {
+[[gnu::always_inline]] inline Value position(Services& game, Value handle) {
     return number_of(game.arcade.positions().get(id_of(game, handle), Axis));
 }
 
 template <int Axis>
 [[gnu::always_inline]] inline void set_position(Services& game, Value handle, Value number) {
     const bool whole = FIXNUM_P(raw(number));
-    double value = 0;
-    if (whole) {
-        value = static_cast<double>(FIX2LONG(raw(number)));
-    } else {
-        value = FLONUM_P(raw(number)) ? RFLOAT_VALUE(raw(number)) : from_ruby<double>(number);
-    }
+    const double value = whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number);
     game.arcade.positions().set<Axis>(id_of(game, handle), {value, whole});
 }
 
