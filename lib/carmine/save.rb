@@ -51,9 +51,13 @@ module Carmine
         @store = nil
       end
 
+      def _begin_with(text)
+        @store = MemoryStore.new(text)
+      end
+
       private
 
-      def store = @store ||= (folder = Native.save_folder) ? FileStore.new(folder) : MemoryStore.new
+      def store = @store ||= (folder = Native.save_folder) ? FileStore.new(folder) : MemoryStore.new(Native.save_text)
 
       def name_of(key)
         unless key.is_a?(Symbol) || key.is_a?(String)

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "input/button_name.h"
 
 namespace carmine {
 
@@ -118,7 +119,28 @@ constexpr auto kLookups = std::to_array<Lookup>({
      Button::PadRight},
 });
 
+/// Empty when the button is not in the run.
+std::string name_in(const Run& run, std::string_view prefix, Button button) {
+    if (button < run.first) {
+        return "";
+    }
+    const std::vector<std::string_view> names = split(run.names, " ");
+    const std::size_t place = index_of(button) - index_of(run.first);
+    return place < names.size() ? concat(prefix, split(names[place], "|").front()) : "";
+}
+
 } // namespace
+
+std::string name_of(Button button) {
+    if (button >= Button::MouseLeft) {
+        return is_on_pad(button) ? name_in(kPadRun, "pad_", button) : name_in(kMouseRun, "mouse_", button);
+    }
+    std::string name;
+    for (const Run& run : kKeyRuns) {
+        name += name_in(run, "", button);
+    }
+    return name;
+}
 
 Button button_named(std::string_view name, Device device) {
     static const ButtonNames names;

@@ -147,7 +147,7 @@ void Engine::advance_audio(double real_seconds) {
 }
 
 void Engine::present() {
-    platform_.set_mouse_locked(input_.mouse_locked());
+    platform_.set_mouse_locked(options_.may_lock_mouse && input_.mouse_locked());
     platform_.present(view_.compose(platform_.size(), behind()));
 }
 

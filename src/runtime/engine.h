@@ -52,6 +52,11 @@ struct EngineOptions {
     std::optional<std::int64_t> seed;
     /// Without one, Save lives in memory.
     std::optional<std::string> save_folder;
+    /// The text of a save file, which a Save in memory begins with.
+    std::string save_text;
+    bool may_lock_mouse = true;
+    /// Told why, when something happens that a replay could not repeat.
+    std::function<void(std::string_view)> on_unrepeatable;
     /// The game's ARGV.
     std::vector<std::string> arguments;
     /// Outlives the engine. Without one the game is silent.
@@ -93,6 +98,7 @@ public:
     void present();
     Image capture();
 
+    void set_interpolating(bool interpolate) { options_.interpolate = interpolate; }
     void request_quit() { quitting_ = true; }
     bool quitting() const { return quitting_; }
 

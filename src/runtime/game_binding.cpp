@@ -1,6 +1,7 @@
 #include "runtime/game_binding.h"
 
 #include "runtime/engine.h"
+#include "world/checksum.h"
 
 namespace carmine {
 
@@ -11,6 +12,14 @@ std::optional<std::string> level_name(Engine& engine) { return engine.level_name
 void quit(Engine& engine) noexcept { engine.request_quit(); }
 bool quitting(Engine& engine) { return engine.quitting(); }
 std::optional<std::string> save_folder(Engine& engine) { return engine.options().save_folder; }
+std::string save_text(Engine& engine) { return engine.options().save_text; }
+std::int64_t checksum(Engine& engine) { return checksum_of(engine.services().world); }
+
+void end_recording(Engine& engine, const std::string& reason) {
+    if (engine.options().on_unrepeatable) {
+        engine.options().on_unrepeatable(reason);
+    }
+}
 
 } // namespace
 
@@ -21,6 +30,9 @@ void bind_game(Binder& native, Engine& engine) {
     native.define<quit>("quit");
     native.define<quitting>("quitting?");
     native.define<save_folder>("save_folder");
+    native.define<save_text>("save_text");
+    native.define<checksum>("checksum");
+    native.define<end_recording>("end_recording");
 }
 
 } // namespace carmine

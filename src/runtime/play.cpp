@@ -9,8 +9,12 @@
 #include "core/text.h"
 #include "runtime/engine.h"
 #include "runtime/platform.h"
+#include "runtime/recorder.h"
+#include "runtime/replay.h"
+#include "runtime/replay_pace.h"
 #include "runtime/survive.h"
 #include "runtime/termination.h"
+#include "world/checksum.h"
 
 namespace carmine {
 
@@ -28,6 +32,93 @@ private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
+/// Where each frame's time and input come from, and where they are written down.
+class Feed {
+public:
+    Feed(Engine& engine, Platform& platform, const PlayOptions& options)
+        : engine_(engine), platform_(platform), options_(options) {}
+
+    const InputSnapshot& input() const { return input_; }
+    double seconds() const { return seconds_; }
+
+    /// False when there is no frame to play.
+    bool begin_frame() {
+        if (!(options_.replay != nullptr ? take_recorded() : take_real())) {
+            return false;
+        }
+        if (options_.recorder != nullptr) {
+            options_.recorder->begin_frame(input_, seconds_);
+        }
+        return true;
+    }
+
+    /// When the frame is drawn, and so before any switch of level, which a game that quits leaves out.
+    void check_frame(bool stop) {
+        if (options_.replay != nullptr) {
+            options_.replay->check_frame(engine_);
+            report_difference();
+        }
+        if (stop || closed_) {
+            engine_.request_quit();
+            stopped_ = true;
+        }
+        if (options_.recorder != nullptr) {
+            options_.recorder->check_frame(checksum_of(engine_.services().world), engine_.quitting());
+        }
+    }
+
+    /// A replay may have to wait for a frame, or leave its picture out.
+    bool time_to_show() { return options_.replay == nullptr || pace_.wait(seconds_); }
+
+private:
+    bool take_real() {
+        if (engine_.quitting()) {
+            return false;
+        }
+        platform_.poll(input_);
+        const bool held = options_.hold && options_.hold(input_);
+        if (input_.quit) {
+            engine_.request_quit();
+        }
+        const double lap = stopwatch_.lap();
+        seconds_ = options_.headless || held ? Clock::kFixedDelta : lap;
+        return true;
+    }
+
+    bool take_recorded() {
+        const recording::Frame* frame = stopped_ ? nullptr : options_.replay->begin_frame(engine_);
+        report_difference();
+        if (frame == nullptr) {
+            return false;
+        }
+        platform_.poll(ignored_);
+        closed_ = closed_ || ignored_.quit;
+        input_ = frame->input;
+        seconds_ = frame->seconds;
+        return true;
+    }
+
+    void report_difference() {
+        if (const auto& difference = options_.replay->difference(); difference && !std::exchange(reported_, true)) {
+            engine_.services().diagnostics.error({options_.replay->path()}, difference->message);
+        }
+    }
+
+    Engine& engine_;
+    Platform& platform_;
+    const PlayOptions& options_;
+    InputSnapshot input_;
+    double seconds_ = 0;
+    Stopwatch stopwatch_;
+    ReplayPace pace_;
+    /// The real input during a replay.
+    InputSnapshot ignored_;
+    bool closed_ = false;
+    /// From outside, which is no difference from a recording that goes on.
+    bool stopped_ = false;
+    bool reported_ = false;
+};
+
 } // namespace
 
 void play(Engine& engine, Platform& platform, const PlayOptions& options) {
@@ -35,29 +126,26 @@ void play(Engine& engine, Platform& platform, const PlayOptions& options) {
 
     std::int64_t frames_left = options.frames.value_or(-1);
     std::optional<Image> last_picture;
+    Feed feed(engine, platform, options);
     const std::function<void()> draw = [&] {
-        if (frames_left == 0 || termination::requested()) {
-            engine.request_quit();
-        }
+        feed.check_frame(frames_left == 0 || termination::requested());
         if (engine.quitting() && options.screenshot) {
             last_picture = engine.capture();
         }
-        if (!options.headless) {
+        if (!options.headless && feed.time_to_show()) {
             engine.present();
         }
     };
 
-    InputSnapshot snapshot;
-    Stopwatch stopwatch;
-    while (frames_left != 0 && !engine.quitting()) {
+    while (frames_left != 0 && feed.begin_frame()) {
         --frames_left;
-        platform.poll(snapshot);
-        const bool held = options.hold && options.hold(snapshot);
-        if (snapshot.quit) {
-            engine.request_quit();
-        }
-        const double seconds = stopwatch.lap();
-        survive(engine, [&] { engine.frame(snapshot, options.headless || held ? Clock::kFixedDelta : seconds, draw); });
+        survive(engine, [&] { engine.frame(feed.input(), feed.seconds(), draw); });
+    }
+    if (options.recorder != nullptr) {
+        options.recorder->finish();
+    }
+    if (options.replay != nullptr) {
+        engine.request_quit();
     }
     if (options.screenshot && !last_picture) {
         last_picture = engine.capture();

@@ -9,6 +9,8 @@ namespace carmine {
 
 class Engine;
 class Platform;
+class Recorder;
+class Replay;
 struct InputSnapshot;
 
 struct PlayOptions {
@@ -20,6 +22,10 @@ struct PlayOptions {
     std::optional<std::string> screenshot;
     /// Called before each frame, and may wait. When it says that it did, the frame is exactly one fixed step.
     std::function<bool(InputSnapshot&)> hold;
+    /// Set by the Recorder itself.
+    Recorder* recorder = nullptr;
+    /// Set by Replay::prepare. It then gives each frame its time and input, and the first difference is reported.
+    Replay* replay = nullptr;
 };
 
 /// Plays a game until it quits. Throws Error when the first level is unreadable or the screenshot cannot be taken.

@@ -9,6 +9,7 @@
 #include "draw/canvas.h"
 #include "input/virtual_device.h"
 #include "runtime/engine.h"
+#include "runtime/replay.h"
 
 namespace carmine {
 
@@ -25,6 +26,7 @@ struct TestDriver {
     InputSnapshot snapshot;
     /// Of the present frame, once it was asked for.
     std::optional<Image> picture;
+    std::optional<Replay> replay;
 };
 
 void require_between_frames(TestDriver& driver) {
@@ -37,6 +39,7 @@ void require_between_frames(TestDriver& driver) {
 void reset(TestDriver& driver) {
     require_between_frames(driver);
     driver.engine.reset();
+    driver.engine.set_interpolating(false);
     driver.device.reset();
 }
 
@@ -49,6 +52,34 @@ void step(TestDriver& driver) {
     require_between_frames(driver);
     driver.device.poll(driver.snapshot);
     driver.engine.frame(driver.snapshot, Clock::kFixedDelta, [] {});
+}
+
+/// Gives the level, the seed, the ARGV and the text of the Save.
+std::tuple<std::string, std::int64_t, std::vector<std::string>, std::string> open_replay(TestDriver& driver,
+                                                                                         const std::string& path) {
+    require_between_frames(driver);
+    const Services& game = driver.engine.services();
+    const recording::Header& header = driver.replay.emplace(path, game.config, game.diagnostics).header();
+    return {header.level, header.seed, header.arguments, header.save};
+}
+
+void begin_replay(TestDriver& driver) { driver.engine.set_interpolating(driver.replay.value().header().interpolate); }
+
+/// Gives the number of the frame that it played, or nothing at the end.
+std::optional<std::int64_t> replay_frame(TestDriver& driver) {
+    require_between_frames(driver);
+    Replay& replay = driver.replay.value();
+    const recording::Frame* frame = replay.begin_frame(driver.engine);
+    if (frame == nullptr) {
+        return std::nullopt;
+    }
+    driver.engine.frame(frame->input, frame->seconds, [&] { replay.check_frame(driver.engine); });
+    return driver.engine.services().clock.frame();
+}
+
+Value replay_difference(TestDriver& driver) {
+    const auto& difference = driver.replay.value().difference();
+    return difference ? to_ruby(std::tuple(difference->frame, difference->message)) : ruby::nil();
 }
 
 void key_down(TestDriver& driver, std::string_view key) { driver.device.key_down(key); }
@@ -81,6 +112,10 @@ void bind_test_driver(Binder& native, TestDriver& driver) {
     native.define<reset>("test_reset");
     native.define<load>("test_load");
     native.define<step>("test_step");
+    native.define<open_replay>("test_open_replay");
+    native.define<begin_replay>("test_begin_replay");
+    native.define<replay_frame>("test_replay_frame");
+    native.define<replay_difference>("test_replay_difference");
     native.define<key_down>("test_key_down");
     native.define<key_up>("test_key_up");
     native.define<move_mouse>("test_move_mouse");

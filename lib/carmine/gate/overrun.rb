@@ -96,6 +96,7 @@ module Carmine
           Tracing.game_steps(frames) { stop_innermost(frames) }
         else
           @stops[depth] = Stop.new(timeout(milliseconds), now)
+          Native.end_recording("a script was stopped for overrunning its budget")
           # Its loop must end with this call, even if the call swallows the error.
           CURSOR.limit = 0 if Gate.owner.is_a?(HookList)
         end

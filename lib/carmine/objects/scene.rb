@@ -44,6 +44,9 @@ module Carmine
         Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale), &prepare) }
       end
 
+      # An Integer that is the same whenever the objects are: their names, tags, parents, transforms and looks.
+      def checksum = Native.checksum
+
       # The text of a level file: what was authored, and what use_script attached to those objects.
       def dump
         Gate.forgive do

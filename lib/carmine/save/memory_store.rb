@@ -2,11 +2,14 @@
 
 module Carmine
   module Save
-    # Entries that end with the run, for tests and headless games.
+    # Entries that end with the run, for tests, replays and headless games.
     class MemoryStore
       attr_reader :entries
 
-      def initialize
+      # Begins with what a FileStore would find in a file with this text.
+      def initialize(text)
+        @entries = text.empty? ? {} : Gate.forgive { Document.parse(text.b) }
+      rescue Document::Damaged, Document::TooNew
         @entries = {}
       end
 

@@ -3,10 +3,10 @@
 module Carmine
   # A test that plays the game. Each gets a fresh level, an empty Save and an empty Game.state.
   class GameTest < Minitest::Test
+    include Replaying
+
     def before_setup
-      Native.test_reset
-      Lifecycle.reset_game
-      Audio._played = []
+      _reset_game
       LoadOnFirstUse.await(self)
       super
     end
@@ -15,6 +15,7 @@ module Carmine
       LoadOnFirstUse.cancel
       @_peers&.each(&:_stop)
       Native.test_reset
+      _restore_arguments
       super
     end
 
@@ -118,6 +119,14 @@ module Carmine
       matches = Reports.expecting(pattern, &)
       refute_empty matches, "nothing that matches #{pattern.inspect} was reported"
       matches
+    end
+
+    private
+
+    def _reset_game
+      Native.test_reset
+      Lifecycle.reset_game
+      Audio._played = []
     end
   end
 end

@@ -2,6 +2,7 @@
 
 require "minitest"
 require "minitest/spec"
+require_relative "replaying"
 require_relative "reports"
 require_relative "load_on_first_use"
 require_relative "game_test"

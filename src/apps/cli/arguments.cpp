@@ -39,6 +39,10 @@ CLI::App* describe(CLI::App& app, RunCommand& command) {
     options->add_option("--audio", command.audio_file, "Write the sound")->type_name("F.wav")->needs("--headless");
     options->add_option("--seed", command.seed, "Seed rand");
     options->add_option("--save-dir", command.save_folder, "Where Save keeps its data")->type_name("DIR");
+    options->add_option("--record", command.record_file, "Write the run down, for --replay")->type_name("F");
+    options->add_option("--replay", command.replay_file, "Play a recording again; status 1 if the game differs")
+        ->type_name("F")
+        ->excludes("--scene", "--seed", "--save-dir");
     options->add_flag("--profile", command.profile, "Print where the time went, at exit");
     options->add_flag("--strict", command.strict, "Exit with status 1 if any error was reported");
     return options;

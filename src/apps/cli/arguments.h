@@ -28,6 +28,8 @@ struct RunCommand {
     std::optional<std::string> audio_file;
     std::optional<std::int64_t> seed;
     std::optional<std::string> save_folder;
+    std::optional<std::string> record_file;
+    std::optional<std::string> replay_file;
     std::vector<std::string> game_arguments;
 };
 

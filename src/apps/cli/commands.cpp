@@ -15,6 +15,8 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "runtime/engine.h"
+#include "runtime/recorder.h"
+#include "runtime/replay.h"
 
 namespace carmine {
 
@@ -53,6 +55,21 @@ std::unique_ptr<SoundDevice> open_sound(const RunCommand& command) {
     return command.play.headless ? open_muted_device() : open_speakers();
 }
 
+/// Null when there is none to play.
+std::unique_ptr<Replay> open_replay(const RunCommand& command, const GameConfig& config, Diagnostics& diagnostics) {
+    const auto file = absolute(command.replay_file, "--replay");
+    if (!file) {
+        return nullptr;
+    }
+    if (!command.game_arguments.empty()) {
+        throw Error("--replay takes the game's ARGV from the recording, so nothing may follow --");
+    }
+    if (std::error_code absent; command.record_file && fs::equivalent(*file, *command.record_file, absent)) {
+        throw Error({*file}, "--record would overwrite the recording that is being replayed; give it another file");
+    }
+    return std::make_unique<Replay>(*file, config, diagnostics);
+}
+
 void warn_of_missing_main(const GameFiles& files, Diagnostics& diagnostics) {
     const std::vector<std::string> names = files.level_names();
     if (!names.empty() && std::ranges::find(names, GameFiles::kMainLevel) == names.end()) {
@@ -88,6 +105,19 @@ ExitStatus execute(const EditCommand& command, Diagnostics& /*diagnostics*/) {
 ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     const GameFiles files(command.game, diagnostics);
     PlayOptions options = command.play;
+    EngineOptions settings{.interpolate = !options.headless,
+                           .developing = !options.headless && !command.shipped,
+                           .profile = command.profile,
+                           .seed = command.seed,
+                           .save_folder = save_folder(command, files.config()),
+                           .arguments = command.game_arguments};
+    GameConfig display = files.config();
+    const auto replay = open_replay(command, files.config(), diagnostics);
+    if (replay) {
+        replay->prepare(options, settings);
+        display.window_width = replay->header().window.width;
+        display.window_height = replay->header().window.height;
+    }
     options.level = files.level_named(options.level);
     if (options.level == GameFiles::kMainLevel) {
         warn_of_missing_main(files, diagnostics);
@@ -97,22 +127,21 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
         require_writable(*options.screenshot);
     }
     const auto sound = open_sound(command);
-    const auto platform = options.headless ? open_headless(files.config()) : open_window(files.config());
+    settings.sound = sound.get();
+    const auto platform = options.headless ? open_headless(display) : open_window(display);
+    std::optional<Recorder> recorder;
+    if (const auto file = absolute(command.record_file, "--record")) {
+        recorder.emplace(*file, files.config(), platform->size(), options, settings, diagnostics);
+    }
     {
-        Engine engine(files, diagnostics, *platform,
-                      {.interpolate = !options.headless,
-                       .developing = !options.headless && !command.shipped,
-                       .profile = command.profile,
-                       .seed = command.seed,
-                       .save_folder = save_folder(command, files.config()),
-                       .arguments = command.game_arguments,
-                       .sound = sound.get()});
+        Engine engine(files, diagnostics, *platform, std::move(settings));
         play(engine, *platform, options);
         if (command.profile) {
             std::fputs(profile_report(*engine.profiler()).c_str(), stderr);
         }
     }
-    return command.strict && diagnostics.error_count() > 0 ? kFailed : kSucceeded;
+    const bool differs = replay && replay->difference();
+    return differs || (command.strict && diagnostics.error_count() > 0) ? kFailed : kSucceeded;
 }
 
 ExitStatus execute(const TestCommand& command, Diagnostics& diagnostics) {

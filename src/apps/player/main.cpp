@@ -17,6 +17,8 @@ constexpr const char* kHelp = R"(Plays the game.
   --frames N          Quit after this many frames
   --screenshot F.png  Write the last frame
   --save-dir DIR      Where saved data is kept
+  --record F          Write the run down, to send with a bug report
+  --replay F          Play a recording again
   -- WORD...          Pass these on to the game
 )";
 
