@@ -21,6 +21,7 @@ module Carmine
         raise Error, "this game has joined another: call Network.leave before Network.host" unless host?
         raise ArgumentError, "max_players must be at least 1" unless max_players.is_a?(Integer) && max_players > 0
 
+        Native.end_recording("the game went online")
         Gate.forgive { Native.net_host(bind, port, max_players, KnownHosts.identity_file) } unless online?
         self.port
       end
@@ -29,6 +30,7 @@ module Carmine
       def join(address, port: DEFAULT_PORT, room: nil, fingerprint: nil)
         raise Error, "this game is hosting: call Network.leave before Network.join" if Native.net_hosting?
 
+        Native.end_recording("the game went online")
         Gate.forgive { NetSession.join(address.to_s, port, (room || "default").to_s, fingerprint) }
         nil
       end

@@ -63,6 +63,7 @@ private:
     Line require_line_of(std::string_view keyword);
     void read_signature();
     void read_header();
+    void read_frame(Line& line);
     void read_input(Line& line);
 
     struct Place {

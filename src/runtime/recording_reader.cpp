@@ -170,23 +170,26 @@ void Reader::read_header() {
 
 const Frame* Reader::next() {
     frame_.input.clear_events();
-    std::optional<Line> line;
-    while ((line = take_line()) && line->keyword() != "frame") {
+    while (std::optional<Line> line = take_line()) {
+        if (line->keyword() == "frame") {
+            read_frame(*line);
+            return &frame_;
+        }
         read_input(*line);
         line->finish();
     }
-    if (!line) {
-        return nullptr;
-    }
-    frame_.seconds = line->number(0.0, kLongestFrame);
-    line->finish();
+    return nullptr;
+}
+
+void Reader::read_frame(Line& line) {
+    frame_.seconds = line.number(0.0, kLongestFrame);
+    line.finish();
     frame_.checksum.reset();
     if (std::optional<Line> check = take_line_of("check")) {
         frame_.checksum = check->number<std::int64_t>();
         check->finish();
     }
     frame_.last = take_line_of("quit").has_value();
-    return &frame_;
 }
 
 void Reader::read_input(Line& line) {

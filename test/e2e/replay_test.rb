@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "socket"
 require "support/script_case"
 
 class ReplayTest < ScriptCase
@@ -52,8 +53,11 @@ class ReplayTest < ScriptCase
     assert_equal "frame 4", mended.lines.last
   end
 
-  def test_a_reload_or_a_timeout_ends_the_recording_before_its_frame
-    { "Game.reload_scripts" => "reloaded", "loop {}" => "budget" }.each do |code, reason|
+  def test_a_reload_a_timeout_or_going_online_ends_the_recording_before_its_frame
+    listener = TCPServer.new("127.0.0.1", 0)
+    { "Game.reload_scripts" => "reloaded", "loop {}" => "budget",
+      "Network.host(port: 0, bind: '127.0.0.1')" => "online",
+      "Network.join('127.0.0.1', port: #{listener.addr[1]})" => "online" }.each do |code, reason|
       recorded = record("def update(dt) = Time.frame == 3 && #{code}", frames: 5)
       replayed = replay
 
@@ -62,6 +66,8 @@ class ReplayTest < ScriptCase
       assert_clean replayed
       assert_equal ["frame 1", "frame 2"], replayed.lines
     end
+  ensure
+    listener&.close
   end
 
   def test_a_full_disk_ends_the_recording_and_not_the_game
