@@ -36,7 +36,9 @@ module Carmine
       end
 
       def leave
+        guests = host? ? peers : []
         Gate.forgive { NetSession.leave }
+        guests.each { |peer| Handlers.tell(:on_leave, peer, "the host left") }
         nil
       end
 

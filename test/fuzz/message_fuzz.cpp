@@ -4,6 +4,7 @@
 #include "net/routing.h"
 #include "net/wire.h"
 #include "world/blueprint.h"
+#include "world/properties.h"
 #include "world/world.h"
 
 namespace carmine::net {
@@ -25,7 +26,7 @@ void rewrite(std::string_view bytes) {
 void play(std::string_view records) {
     World world;
     Poses poses(world);
-    poses.track(1, world.create({}), 1);
+    poses.track(1, world.create({.properties = std::make_shared<Properties>()}), 1);
     for (std::size_t at = 0; at < records.size(); at += Poses::kRecordBytes) {
         poses.read(records.substr(at, Poses::kRecordBytes), 1, kHostId);
         poses.advance(0.02);

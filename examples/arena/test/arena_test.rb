@@ -40,6 +40,19 @@ class ArenaTest < GameTest
     step_until(frames: 5) { fighter(0) }
   end
 
+  def test_a_peer_goes_back_to_the_menu_and_joins_again_from_there
+    peer = start_match
+    peer.press(:escape)
+    step_until { Network.peers.empty? && peer.screen_text.include?("Gem Arena") }
+    peer.evaluate("Network.join('127.0.0.1', port: #{Network.port})")
+    step_until { peer.screen_text.include?("You: 0") }
+
+    assert_equal 3, peer.evaluate("find_all('fighter').size")
+
+    Network.leave
+    step_until { peer.screen_text.include?("the host left") }
+  end
+
   private
 
   def start_match

@@ -9,7 +9,7 @@ module Carmine
     # The host's, unless Network.spawn gave it another.
     def owner = @owner || 0
 
-    def mine? = owner == Network.id
+    def mine? = !@discarded && owner == Network.id
 
     def start
       _enlist(Replicas.id_for(name), 0, nil) unless @_id
@@ -23,6 +23,12 @@ module Carmine
       @_recipe = recipe
       Replicas.add(self)
       _fit_body
+    end
+
+    # It lasts until the end of the step, by when this player's id may have changed to its owner's.
+    def _discard
+      @discarded = true
+      game_object.destroy
     end
 
     # While a game is still connecting, it has yet to hand anything over.

@@ -54,7 +54,7 @@ module Carmine
       end
 
       # The others know of it already.
-      def discard(id) = forget(id)&.game_object&.destroy
+      def discard(id) = forget(id)&._discard
 
       def discard_spawned = @syncs.each { |id, sync| discard(id) if sync._recipe && yield(sync) }
       def destroy_owned_by(peer) = @syncs.each_value { |sync| sync.game_object.destroy if sync.owner == peer }

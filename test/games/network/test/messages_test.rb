@@ -25,7 +25,7 @@ class MessagesTest < NetworkCase
     Network.leave
     step 2
 
-    assert_equal [[:disconnect, "the host left"]], log(second)
+    assert_equal [[[:leave, 2]], [[:disconnect, "the host left"]]], [log, log(second)]
     assert_equal [false, true, 0], second.evaluate("[Network.online?, Network.host?, Network.id]")
   end
 
