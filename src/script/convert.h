@@ -59,7 +59,8 @@ template <>
 struct Convert<double> {
     static double from(Value value) { return flonum::holds(value) ? flonum::unpack(value) : from_other(value); }
     static Value to(double value) {
-        const std::optional<Value> packed = flonum::pack(value);
+        // Not const, since GCC would then pass it through memory, which takes longer than the rest of an accessor.
+        std::optional<Value> packed = flonum::pack(value);
         return packed ? *packed : allocate(value);
     }
 

@@ -49,8 +49,6 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
 
 [[gnu::always_inline]] inline Value number_of(Coordinate coordinate) {
     if (coordinate.whole) return Value{LONG2FIX(static_cast<long>(coordinate.value))};
-    // Not const, since GCC would then pass it through memory, which takes longer than the rest of the call.
-    if (std::optional<Value> packed = flonum::pack(coordinate.value)) return *packed;
     return to_ruby(coordinate.value);
 }
 
