@@ -101,6 +101,7 @@ const Model& Models::base(const File& file, const std::string& name, const std::
 
 std::vector<std::string> Models::files() const {
     std::vector<std::string> names;
+    names.reserve(known_.size());
     for (const auto& [name, model] : known_) {
         names.push_back(name);
     }

@@ -11,6 +11,7 @@ class EditingTest < WindowCase
   INSPECTOR = [955..1275, 60..690].freeze
   MESH_ICON = [0x6c, 0xb6, 0xff].freeze
   SCRIPT_ICON = [0xff, 0x57, 0x71].freeze
+  SELECTION = [0x35, 0x59, 0x8b].freeze
   ERROR_TEXT = [0xff, 0x74, 0x6c].freeze
 
   def setup
@@ -54,6 +55,7 @@ class EditingTest < WindowCase
   def test_an_untrusted_game_is_edited_without_running_and_survives_a_kill
     open_editor(answer: ["Trust This Game", "Escape"])
     click(*spot(MESH_ICON, HIERARCHY))
+    spot(SELECTION, HIERARCHY)
     xdotool "key", "ctrl+d"
     running.wait_for("a copy of the work") { Dir.glob("#{data_home}/carmine-editor/unsaved/*/*.json").any? }
     assert_empty children
@@ -102,11 +104,17 @@ class EditingTest < WindowCase
     env = { "DISPLAY" => display, "QT_QPA_PLATFORM" => "xcb", "QT_FONT_DPI" => "96", "QT_SCALE_FACTOR" => nil,
             "SDL_VIDEO_DRIVER" => nil, "VISUAL" => %(sh "#{folder}/code.sh" {file}:{line}) }
     @running = start("edit", game, *arguments, env:)
-    if answer
-      focus(answer.first)
-      xdotool "key", answer.last
-    end
+    answer_dialog(*answer) if answer
     @window = focus(" - Carmine$")
+  end
+
+  # With no window manager, a key or click that comes while a dialog is opening or closing is lost.
+  def answer_dialog(title, key)
+    dialog = focus(title).chomp
+    running.wait_for("#{title} to close") do
+      try_xdotool("windowfocus", dialog, "sleep", 0.2, "key", key, "sleep", 0.3)
+      !try_xdotool("search", "--onlyvisible", "--name", title)
+    end
   end
 
   def focus(title)
