@@ -7,6 +7,9 @@ module Bench
   ROOT = File.dirname(FOLDER)
   CARMINE = File.join(ROOT, "build/bin/carmine")
 
+  # A game whose script has failed would never quit.
+  MOST_FRAMES = 1_000_000
+
   # A peer that is not installed. The benchmark is skipped.
   class Unavailable < StandardError; end
 
@@ -25,7 +28,9 @@ module Bench
     end
 
     # Plays games/NAME without a window until it quits. The arguments are its ARGV.
-    def play(name, *arguments) = run(CARMINE, "run", game(name), "--headless", "--strict", "--", *arguments)
+    def play(name, *arguments)
+      run(CARMINE, "run", game(name), "--headless", "--strict", "--frames", MOST_FRAMES, "--", *arguments)
+    end
 
     def game(name) = File.join(FOLDER, "games", name)
 

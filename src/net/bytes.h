@@ -20,7 +20,7 @@ void put(std::string& out, Number number) {
 template <class Number>
 Number take(std::string_view& bytes) {
     Number number{};
-    std::memcpy(&number, bytes.data(), sizeof(Number));
+    bytes.copy(reinterpret_cast<char*>(&number), sizeof(Number));
     bytes.remove_prefix(sizeof(Number));
     return number;
 }

@@ -12,6 +12,8 @@ module Tools
       "ASAN_OPTIONS" => "detect_leaks=1:detect_stack_use_after_return=1",
       "UBSAN_OPTIONS" => "halt_on_error=1:print_stacktrace=1"
     }.freeze
+    # The graphics driver is unloaded with memory still allocated, and then has no name that a suppression could match.
+    DRIVER_OPTIONS = { "ASAN_OPTIONS" => "detect_leaks=0:detect_stack_use_after_return=1" }.freeze
 
     module_function
 
@@ -30,7 +32,8 @@ module Tools
     def native(folder = "build", suffix = "", env = {})
       Dir.glob("test/native/*/**/*_test.cpp").map { |file| file.split("/")[2] }.uniq.map do |name|
         path = "test/native/#{name}"
-        NativeJob.new(path + suffix, path, ["#{folder}/bin/#{name}_test"], targets: [[folder, "#{name}_test"]], env:)
+        NativeJob.new(path + suffix, path, ["#{folder}/bin/#{name}_test"],
+                      targets: [[folder, "#{name}_test"]], env: name == "backends" ? env.merge(DRIVER_OPTIONS) : env)
       end
     end
 

@@ -41,8 +41,8 @@ void OpenLevelTest::edit_at_random(std::mt19937& random) {
         level.add("", "First", Json::object());
         return;
     }
-    const ObjectKey key = keys[random() % keys.size()];
-    const ObjectKey other = keys[random() % keys.size()];
+    const ObjectKey& key = keys[random() % keys.size()];
+    const ObjectKey& other = keys[random() % keys.size()];
     const auto attachments = level.document().object(key).properties->attachments;
     const std::string id = attachments.empty() ? "none" : attachments[random() % attachments.size()].id;
     const double number = static_cast<double>(random() % 1000) / 7;

@@ -165,6 +165,7 @@ TEST_F(HostTest, DropsAClientThatStopsReading) {
 
 TEST_F(HostTest, SilentConnectionsKeepNobodyOutAndGo) {
     std::vector<Socket> silent;
+    silent.reserve(kMostPendingHandshakes + 20);
     for (std::size_t i = 0; i < kMostPendingHandshakes + 20; ++i) {
         silent.push_back(connect_to(address(), SOCK_STREAM));
     }

@@ -23,7 +23,7 @@ class MainScene < SceneScript
   private
 
   def populate(class_count)
-    classes = Array.new(class_count - 1) { own_copy_of(@workload) }
+    classes = Array.new(class_count) { |index| index == 0 ? Object.const_get(@workload.capitalize) : own_copy }
     @count.times do |index|
       object = Scene.create(position: [(index % 100) - 50, (index / 100 % 100) - 50, 0])
       object.add_component(classes[index % class_count])
@@ -31,8 +31,8 @@ class MainScene < SceneScript
   end
 
   # Compiled anew, so that the classes share no code, as different behaviours would not.
-  def own_copy_of(name)
-    path = Game.path("scripts/#{name}.rb")
+  def own_copy
+    path = Game.path("scripts/#{@workload}.rb")
     Module.new.then { |space| space.module_eval(File.read(path), path) && space.const_get(space.constants.first) }
   end
 
