@@ -12,6 +12,7 @@ void Arcade::move(double dt) {
     for (const auto& [id, velocity] : velocities_.reach()) {
         if (world_.active(id)) {
             positions_.move(id, velocity.x * dt, velocity.y * dt);
+            collisions_.glide(id, {velocity.x * dt, velocity.y * dt});
         }
     }
 }

@@ -8,7 +8,7 @@ namespace carmine {
 
 namespace {
 
-/// Along the axis on which they overlap least.
+/// Along the axis on which they overlap least, or touch.
 Shift normal_between(const Box2& from, const Box2& to) {
     const Box2 shared = from.shared_with(to);
     if (shared.right - shared.left < shared.bottom - shared.top) {
@@ -44,6 +44,7 @@ void Collisions::place(ObjectId id) {
     if (colliders_.contains(id)) {
         const Vec3 position = world_.position(id);
         colliders_.get(id).rest = {position.x, position.y};
+        colliders_.get(id).glided = {};
     }
 }
 
@@ -150,7 +151,9 @@ inline void Collisions::enrol(ObjectId id, Collider& collider) {
     const Shift travelled{position.x - collider.rest.x, position.y - collider.rest.y};
     collider.rest = {position.x, position.y};
     collider.index = static_cast<std::uint32_t>(members_.size());
-    members_.push_back({id, travelled, settings.solid, settings.listens});
+    const Shift glided = std::exchange(collider.glided, {});
+    const bool only_glided = std::abs(travelled.x - glided.x) + std::abs(travelled.y - glided.y) < Box2::kSlack;
+    members_.push_back({id, travelled, only_glided, settings.solid, settings.listens});
     boxes_.push_back(settings.box.moved(position.x, position.y));
     any_solid_ |= settings.solid;
 }
@@ -168,7 +171,7 @@ void Collisions::push_out_of_solids() {
     std::vector<Box2> paths = boxes_;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         if (Member& member = members_[index]; !member.solid) {
-            member.travelled = is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
+            member.travelled = member.only_glided || is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
             paths[index] = paths[index].joined_with(paths[index].moved(-member.travelled.x, -member.travelled.y));
         }
     }
@@ -189,23 +192,22 @@ void Collisions::push_out_of_solids() {
 
 void Collisions::push_member(std::uint32_t mover, std::span<const BoxPair> nearby) {
     std::vector<Box2> solids;
-    bool inside = false;
     for (const BoxPair pair : nearby) {
         solids.push_back(boxes_[pair.second]);
-        if (solids.back().overlaps(boxes_[mover])) {
-            link(pair);
-            inside = true;
-        }
     }
-    if (!inside) {
+    const Member member = members_[mover];
+    const auto [push, by] = (member.only_glided ? stop_at_walls : push_out)(boxes_[mover], member.travelled, solids);
+    if (by.empty()) {
         return;
     }
-    const ObjectId id = members_[mover].id;
-    const Shift push = push_out(boxes_[mover], members_[mover].travelled, solids);
+    const ObjectId id = member.id;
     const Vec3 position = world_.position(id) + Vec3(push.x, push.y, 0);
     world_.set_position(id, position);
     colliders_.get(id).rest = {position.x, position.y};
     boxes_[mover] = boxes_[mover].moved(push.x, push.y);
+    for (const std::size_t index : by) {
+        link(nearby[index]);
+    }
 }
 
 inline void Collisions::link(BoxPair pair) {

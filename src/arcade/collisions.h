@@ -39,6 +39,13 @@ public:
     void set(ObjectId id, const ColliderSettings& settings);
     /// Has its next path begin where the object is now.
     void place(ObjectId id);
+    /// Notes a move that covered all of its way, where any other may have been a jump.
+    void glide(ObjectId id, Shift by) {
+        if (colliders_.contains(id)) {
+            Shift& glided = colliders_.get(id).glided;
+            glided = {glided.x + by.x, glided.y + by.y};
+        }
+    }
     void remove(ObjectId id);
     /// Leaves an object out from now on, since it is about to be destroyed.
     void retire(ObjectId id);
@@ -65,6 +72,8 @@ private:
         ColliderSettings settings;
         /// Where the object was after its latest update, or else when it was placed.
         Shift rest;
+        /// Since then.
+        Shift glided;
         /// Its place in that update's lists.
         std::uint32_t index = kNone;
         bool retired = false;
@@ -74,6 +83,7 @@ private:
     struct Member {
         ObjectId id;
         Shift travelled;
+        bool only_glided;
         bool solid;
         bool listens;
         std::uint32_t first_link = kNone;

@@ -6,47 +6,99 @@ namespace carmine {
 
 namespace {
 
+constexpr double kMostPieces = 64;
+
 double nearer(double first, double second) { return std::abs(first) <= std::abs(second) ? first : second; }
 
-/// How far back a box must go that travelled along one axis from `start`, to stop at the first solid it ended in.
-double retreat(const Box2& start, Shift travelled, std::span<const Box2> solids) {
+std::vector<std::size_t> overlapped_by(const Box2& box, std::span<const Box2> solids) {
+    std::vector<std::size_t> indices;
+    for (std::size_t index = 0; index < solids.size(); ++index) {
+        if (solids[index].overlaps(box)) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
+}
+
+/// How far back a box must go that travelled along one axis from `start`, to stop at this solid. Zero if it was clear.
+double overshoot(const Box2& start, Shift travelled, const Box2& solid) {
     const Box2 end = start.moved(travelled.x, travelled.y);
-    const Box2 path = start.joined_with(end);
-    if (std::ranges::none_of(solids,
-                             [&](const Box2& solid) { return solid.overlaps(end) && !solid.overlaps(start); })) {
+    if (!solid.overlaps(start.joined_with(end)) || solid.overlaps(start)) {
         return 0;
     }
+    if (travelled.x != 0) {
+        return travelled.x > 0 ? solid.left - end.right : solid.right - end.left;
+    }
+    return travelled.y > 0 ? solid.top - end.bottom : solid.bottom - end.top;
+}
+
+/// The same for the first solid in its way.
+double retreat(const Box2& start, Shift travelled, std::span<const Box2> solids) {
     double back = 0;
     for (const Box2& solid : solids) {
-        if (!solid.overlaps(path) || solid.overlaps(start)) {
-            continue;
-        }
-        if (travelled.x != 0) {
-            back = travelled.x > 0 ? std::min(back, solid.left - end.right) : std::max(back, solid.right - end.left);
-        } else {
-            back = travelled.y > 0 ? std::min(back, solid.top - end.bottom) : std::max(back, solid.bottom - end.top);
+        const double past = overshoot(start, travelled, solid);
+        back = std::abs(past) > std::abs(back) ? past : back;
+    }
+    return back;
+}
+
+double retreat_if_inside(const Box2& start, Shift travelled, std::span<const Box2> solids) {
+    const Box2 end = start.moved(travelled.x, travelled.y);
+    const auto entered = [&](const Box2& solid) { return solid.overlaps(end) && !solid.overlaps(start); };
+    return std::ranges::any_of(solids, entered) ? retreat(start, travelled, solids) : 0;
+}
+
+double retreat_noting_hits(const Box2& start, Shift travelled, std::span<const Box2> solids, Push& push) {
+    const double back = retreat(start, travelled, solids);
+    for (std::size_t index = 0; back != 0 && index < solids.size(); ++index) {
+        if (std::abs(overshoot(start, travelled, solids[index]) - back) < Box2::kSlack) {
+            push.by.push_back(index);
         }
     }
     return back;
 }
 
-} // namespace
-
-Shift push_out(const Box2& box, Shift travelled, std::span<const Box2> solids) {
-    Shift push;
-    push.x = retreat(box.moved(-travelled.x, -travelled.y), {travelled.x, 0}, solids);
-    push.y = retreat(box.moved(push.x, -travelled.y), {0, travelled.y}, solids);
-    for (const Box2& solid : solids) {
-        if (const Box2 now = box.moved(push.x, push.y); solid.overlaps(now)) {
+void leave_by_shortest_way(const Box2& box, std::span<const Box2> solids, Push& push) {
+    for (std::size_t index = 0; index < solids.size(); ++index) {
+        const Box2& solid = solids[index];
+        if (const Box2 now = box.moved(push.shift.x, push.shift.y); solid.overlaps(now)) {
             const double x = nearer(solid.left - now.right, solid.right - now.left);
             const double y = nearer(solid.top - now.bottom, solid.bottom - now.top);
             if (std::abs(x) <= std::abs(y)) {
-                push.x += x;
+                push.shift.x += x;
             } else {
-                push.y += y;
+                push.shift.y += y;
             }
+            push.by.push_back(index);
         }
     }
+}
+
+} // namespace
+
+Push push_out(const Box2& box, Shift travelled, std::span<const Box2> solids) {
+    Push push{.by = overlapped_by(box, solids)};
+    if (!push.by.empty()) {
+        push.shift.x = retreat_if_inside(box.moved(-travelled.x, -travelled.y), {travelled.x, 0}, solids);
+        push.shift.y = retreat_if_inside(box.moved(push.shift.x, -travelled.y), {0, travelled.y}, solids);
+        leave_by_shortest_way(box, solids, push);
+    }
+    return push;
+}
+
+Push stop_at_walls(const Box2& box, Shift travelled, std::span<const Box2> solids) {
+    // A staircase of steps about its own size stays close to the true diagonal.
+    const double slant = std::min(std::abs(travelled.x), std::abs(travelled.y));
+    const double pieces = std::clamp(std::ceil(slant / std::max(box.extent(), 1.0)), 1.0, kMostPieces);
+    const Shift piece{travelled.x / pieces, travelled.y / pieces};
+    Push push{.by = overlapped_by(box.moved(-travelled.x, -travelled.y), solids)};
+    for (int left = static_cast<int>(pieces); left > 0; --left) {
+        const Box2 start = box.moved(push.shift.x - (piece.x * left), push.shift.y - (piece.y * left));
+        const double back = retreat_noting_hits(start, {piece.x, 0}, solids, push);
+        push.shift.x += back;
+        push.shift.y += retreat_noting_hits(start.moved(piece.x + back, 0), {0, piece.y}, solids, push);
+    }
+    leave_by_shortest_way(box, solids, push);
     return push;
 }
 

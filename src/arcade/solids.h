@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "arcade/box.h"
 
@@ -12,8 +13,16 @@ struct Shift {
     double y = 0;
 };
 
+struct Push {
+    Shift shift;
+    /// The indices of the solids that it met, perhaps more than once.
+    std::vector<std::size_t> by;
+};
+
 /// What takes a box that has just `travelled` out of the solids: x is settled first and then y, so that it slides.
 /// One that was inside a solid already leaves by the shortest way.
-Shift push_out(const Box2& box, Shift travelled, std::span<const Box2> solids);
+Push push_out(const Box2& box, Shift travelled, std::span<const Box2> solids);
+/// The same for a box that covered all of its way, so that a solid which it has wholly crossed stops it too.
+Push stop_at_walls(const Box2& box, Shift travelled, std::span<const Box2> solids);
 
 } // namespace carmine

@@ -76,6 +76,37 @@ class CollisionTest < EntitiesCase
     assert_equal [0, 0], place_of(fallen)
   end
 
+  def test_no_velocity_takes_a_box_through_a_wall
+    wall, behind = [100, 120].map { box(_1, 0).add(SolidComponent.new) }
+    bullets = [1500, 7200, 60_000].map { box(0, 0).add(VelocityComponent.new(x: _1)) }
+    move_then_collide
+    step 5
+
+    assert_equal [[90, 0]] * 3, bullets.map { place_of(_1) }
+    assert_equal [[wall]] * 3, bullets.map { _1.collision.with(:solid) }
+    assert_empty behind.collision.entities_colliding
+  end
+
+  def test_a_fast_diagonal_meets_only_the_walls_on_its_line
+    [[150, 0], [300, 20], [0, 150]].each { |x, y| box(x, y).add(SolidComponent.new) }
+    box(-1000, 250, br_width: 2000, br_height: 1).add(SolidComponent.new)
+    bullet = box(0, 0).add(VelocityComponent.new(x: 18_000, y: 18_000))
+    move_then_collide
+    step
+
+    assert_equal [300, 240], place_of(bullet).map(&:round)
+  end
+
+  def test_setting_the_position_of_a_moving_box_jumps_over_a_wall
+    box(15, 0).add(SolidComponent.new)
+    jumper = box(0, 0).add(VelocityComponent.new(x: 60))
+    move_then_collide
+    jumper.position.x = 30
+    step
+
+    assert_in_delta 31, jumper.position.x
+  end
+
   def test_a_manager_of_its_own_collides_apart_from_the_game
     box(0, 0)
     first, second = Array.new(2) do
@@ -109,6 +140,11 @@ class CollisionTest < EntitiesCase
   end
 
   private
+
+  def move_then_collide
+    Scene.remove_system(CollisionSystem)
+    Scene.add_system(VelocitySystem, CollisionSystem)
+  end
 
   def box(x, y, **offsets) = at(x, y, CollisionComponent.new(br_width: 10, br_height: 10, **offsets))
 end
