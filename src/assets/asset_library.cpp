@@ -22,17 +22,47 @@ AssetLibrary::Stamp AssetLibrary::Stamp::of(std::string file) {
             (status.st_ctim.tv_sec * 1'000'000'000) + status.st_ctim.tv_nsec};
 }
 
+bool AssetLibrary::Model::is_current() const {
+    return std::ranges::all_of(sources, [](const Stamp& stamp) { return stamp == Stamp::of(stamp.file); });
+}
+
 std::shared_ptr<const Blueprint> AssetLibrary::model(std::string_view path) {
     const std::string file = GameFolder::normalize(path);
-    const auto is_current = [](const Stamp& stamp) { return stamp == Stamp::of(stamp.file); };
     auto known = models_.find(file);
-    if (known == models_.end() || !std::ranges::all_of(known->second.sources, is_current)) {
+    if (known == models_.end() || !known->second.is_current()) {
         known = models_.insert_or_assign(file, read_model(file)).first;
     }
-    for (const Diagnostic& problem : known->second.problems) {
+    return report_and_give(known->second);
+}
+
+std::shared_ptr<const Blueprint> AssetLibrary::assembly(std::string_view path,
+                                                        const std::function<Assembly()>& assemble) {
+    const std::string file = GameFolder::normalize(path);
+    auto known = assemblies_.find(file);
+    if (known == assemblies_.end() || !known->second.is_current()) {
+        known = assemblies_.insert_or_assign(file, with_sources(assemble())).first;
+    }
+    return report_and_give(known->second);
+}
+
+std::shared_ptr<const Blueprint> AssetLibrary::report_and_give(const Model& model) {
+    for (const Diagnostic& problem : model.problems) {
         diagnostics_.report(problem);
     }
-    return known->second.blueprint;
+    return model.blueprint;
+}
+
+AssetLibrary::Model AssetLibrary::with_sources(Assembly assembly) const {
+    Model whole{.blueprint = std::move(assembly.blueprint), .problems = std::move(assembly.problems)};
+    for (const std::string& file : assembly.files) {
+        if (const auto part = models_.find(file); part != models_.end() && part->second.is_current()) {
+            std::ranges::copy(part->second.sources, std::back_inserter(whole.sources));
+            std::ranges::copy(part->second.problems, std::back_inserter(whole.problems));
+        } else {
+            whole.sources.push_back(Stamp::of(folder_.resolve(file)));
+        }
+    }
+    return whole;
 }
 
 AssetLibrary::Model AssetLibrary::read_model(const std::string& file) const {

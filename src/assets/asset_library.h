@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -28,6 +29,13 @@ struct MeshOrigin {
     auto operator<=>(const MeshOrigin&) const = default;
 };
 
+struct Assembly {
+    std::shared_ptr<const Blueprint> blueprint;
+    /// Those that it was made from, or would have been if they were there.
+    std::vector<std::string> files;
+    std::vector<Diagnostic> problems;
+};
+
 /// The models and built-in shapes that a game has used, each made once.
 class AssetLibrary {
 public:
@@ -36,6 +44,8 @@ public:
     /// A glTF file, read again when it or a file that it links to has changed on disk. Throws Error.
     /// Its problems are reported on every call, so that no test passes or fails by which one loaded it first.
     std::shared_ptr<const Blueprint> model(std::string_view path);
+    /// The same for a file that `assemble` puts together from others, which it names.
+    std::shared_ptr<const Blueprint> assembly(std::string_view path, const std::function<Assembly()>& assemble);
     /// See make_shape.
     std::shared_ptr<const Mesh> shape(std::string_view name);
 
@@ -60,13 +70,18 @@ private:
         std::shared_ptr<const Blueprint> blueprint;
         std::vector<Stamp> sources;
         std::vector<Diagnostic> problems;
+
+        bool is_current() const;
     };
 
     Model read_model(const std::string& file) const;
+    Model with_sources(Assembly assembly) const;
+    std::shared_ptr<const Blueprint> report_and_give(const Model& model);
 
     const GameFolder& folder_;
     Diagnostics& diagnostics_;
     std::map<std::string, Model> models_;
+    std::map<std::string, Model> assemblies_;
     std::map<std::string, std::shared_ptr<const Mesh>> shapes_;
 };
 

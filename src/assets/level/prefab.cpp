@@ -5,17 +5,15 @@
 
 namespace carmine {
 
-std::shared_ptr<const Blueprint> read_prefab(const GameFolder& folder, AssetLibrary& assets, const std::string& path,
-                                             Diagnostics& diagnostics) {
+std::shared_ptr<const Blueprint> read_prefab(const GameFolder& folder, AssetLibrary& assets, const std::string& path) {
     if (!path.ends_with(".json")) {
         return assets.model(path);
     }
-    level::Models models(folder, assets, "");
-    const level::Model& model = models.get(path);
-    for (const Diagnostic& problem : model.problems()) {
-        diagnostics.report(problem);
-    }
-    return std::make_shared<const Blueprint>(model.blueprint());
+    return assets.assembly(path, [&] {
+        level::Models models(folder, assets, "");
+        const level::Model& model = models.get(path);
+        return Assembly{std::make_shared<const Blueprint>(model.blueprint()), models.files(), model.problems()};
+    });
 }
 
 } // namespace carmine

@@ -76,7 +76,7 @@ Handle copy(Services& game, Handle original, Parent parent, Point position, Poin
 Handle instantiate(Services& game, const std::string& path, Parent parent, Point position, Point rotation,
                    Point scale) {
     const Placement placement{parent.value_or(kNoObject), position, rotation, scale};
-    const auto blueprint = read_prefab(game.folder, game.assets, path, game.diagnostics);
+    const auto blueprint = read_prefab(game.folder, game.assets, path);
     return finish(game, instantiate_placed(game.world, *blueprint, placement));
 }
 

@@ -24,6 +24,25 @@ class LevelFileTest < GameCase
     assert_equal level, JSON.parse(result.out, symbolize_names: true)
   end
 
+  def test_a_spawned_level_file_follows_changes_to_itself_and_to_what_it_holds
+    write_level [{ name: "Old" }], "prefabs/part.glb"
+    write_level [{ name: "New" }], "next.glb"
+    write "prefabs/kit.json", { format: 1, base: "prefabs/part.glb", objects: [] }
+    write "next.json", { format: 1, base: nil, objects: [{ path: "Own", add: {} }] }
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def setup
+          [nil, %w[next.glb prefabs/part.glb], %w[next.json prefabs/kit.json]].each do |change|
+            File.rename(*change.map { Game.path(_1) }) if change
+            2.times { Scene.spawn("prefabs/kit.json") }
+          end
+          p %w[Old New Own].map { |name| Scene.objects.count { _1.name == name } }
+        end
+      end
+    RUBY
+    assert_equal ["[2, 2, 2]"], play.lines
+  end
+
   def test_what_scripts_build_and_attach_is_not_doubled_when_a_dump_is_opened
     write_level([{ name: "Hive", extras: { script: "hive" } }])
     write "scripts/bees.rb", <<~RUBY
