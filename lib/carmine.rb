@@ -41,6 +41,7 @@ require_relative "carmine/signals/listeners"
 require_relative "carmine/declarations/declarations"
 require_relative "carmine/declarations/field"
 require_relative "carmine/declarations/providing"
+require_relative "carmine/declarations/registration"
 require_relative "carmine/declarations/requirements"
 
 require_relative "carmine/behaviours/hook_list"

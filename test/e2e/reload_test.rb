@@ -130,6 +130,19 @@ class ReloadTest < GameCase
     assert_prints "old 1", "new 2"
   end
 
+  def test_a_function_script_lasts_as_long_as_the_version_of_the_file_that_registered_it
+    script = <<~RUBY
+      register_script(:subject) do
+        use_update { p(%i[one two three].select { |name| use_script(name) rescue false }) }
+      end
+    RUBY
+    write "scripts/all.rb", "#{script}register_script(:one) {}"
+    later "all.rb" => "#{script}register_script(:two) {}"
+    later "all.rb" => "#{script}register_script(:three) {}\nraise 'no'"
+
+    assert_equal %w[[:one] [:two] [:two]], play(frames: 3).lines
+  end
+
   def test_a_file_can_move_to_another_folder
     subject "def update(dt) = (puts('old'); File.delete(__FILE__))"
     later "things/subject.rb" => "class Subject < Behaviour\n  def update(dt) = puts('moved')\nend\n"

@@ -5,22 +5,17 @@ module Carmine
   class Script
     @by_class = {}.compare_by_identity
     @by_ref = {}
-    @registered = {}
 
     class << self
       def of(klass) = @by_class[klass] ||= new(klass)
 
       # The script that a level or a property calls `ref`. If there is none it yields why, unless that is reported.
-      def named(ref, &) = @by_ref[ref] ||= registered_as(ref) || from_file(ref, &)
+      def named(ref, &) = @by_ref[ref] ||= Registration.script(ref) || from_file(ref, &)
 
-      # Replaces any script of the same name.
-      def register(script)
-        @registered[script.name] = script
-        @by_ref.clear
-      end
+      def forget_refs = @by_ref.clear
 
       # Those that a level could name, without loading any file.
-      def names = @registered.keys | ScriptIndex.files.reject(&:registers_only?).map(&:name)
+      def names = Registration.names | ScriptIndex.files.reject(&:registers_only?).map(&:name)
 
       # Loads every file in scripts/.
       def all = names.sort.filter_map { |name| named(name) { nil } }
@@ -35,7 +30,7 @@ module Carmine
 
       # After a reload.
       def examine_all
-        @by_ref.clear
+        forget_refs
         @by_class.each_value(&:examine)
       end
 
@@ -43,11 +38,6 @@ module Carmine
       def examine_family(klass) = @by_class.filter_map { |known, script| script if known <= klass }.each(&:examine)
 
       private
-
-      def registered_as(ref)
-        key = ScriptIndex.key_in(ref)
-        @registered[ref] || @registered.values.find { |script| ScriptFile.key_of(script.name) == key }
-      end
 
       def from_file(ref)
         file = ScriptIndex.find(ref)

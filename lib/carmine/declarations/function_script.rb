@@ -89,7 +89,7 @@ module Carmine
       fields&.each { |field| declarations.add_field(field) }
       declarations.add_requirements(Array(requires))
       declarations.tool = tool ? true : false
-      Script.register(FunctionScript.new(name.to_s, declarations, body))
+      Registration.add(FunctionScript.new(name.to_s, declarations, body))
       nil
     end
   end
