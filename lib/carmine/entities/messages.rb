@@ -53,7 +53,10 @@ module Carmine
       end
     end
 
-    Lifecycle.on_level_end { [LIST, @old, @held].each { _1&.clear } }
+    Lifecycle.on_level_end do
+      [LIST, @old].each(&:clear)
+      @held = nil
+    end
   end
   private_constant :Messages
 end

@@ -152,4 +152,15 @@ class SystemTest < EntitiesCase
 
     assert_equal [:before], heard
   end
+
+  def test_a_pause_holds_messages_also_when_the_last_level_ended_in_one
+    Game.pause
+    step
+    load_scene "main"
+    Scene.messages << { message: :hit }
+    Game.pause
+    step 5
+
+    assert_equal [{ message: :hit }], Scene.messages
+  end
 end
