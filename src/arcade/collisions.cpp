@@ -171,7 +171,8 @@ void Collisions::push_out_of_solids() {
     std::vector<Box2> paths = boxes_;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         if (Member& member = members_[index]; !member.solid) {
-            member.travelled = member.only_glided || is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
+            member.travelled =
+                member.only_glided || is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
             paths[index] = paths[index].joined_with(paths[index].moved(-member.travelled.x, -member.travelled.y));
         }
     }

@@ -5,12 +5,28 @@
 
 #include "script/convert.h"
 #include "script/services.h"
+#include "world/world.h"
 
 namespace carmine {
 
 /// The first argument of bound functions. Ruby's C functions carry no closure, and a process has one Ruby.
 template <class Context>
 inline Context* context = nullptr;
+
+namespace detail {
+[[noreturn]] void refuse_handle(Value value);
+} // namespace detail
+
+template <>
+[[gnu::always_inline]] inline Handle Convert<Handle>::from(Value value) {
+    // Ruby holds a small Integer shifted left, with its lowest bit set.
+    const auto bits = static_cast<std::uint64_t>(value);
+    const ObjectId id{bits >> 1U};
+    if ((bits & 1U) == 0 || !context<Services>->world.alive(id)) {
+        detail::refuse_handle(value);
+    }
+    return {id};
+}
 
 namespace detail {
 

@@ -162,18 +162,13 @@ Value Convert<Color>::to(const Color& value) {
     return to_ruby(std::tuple<int, int, int, int>(value.r, value.g, value.b, value.a));
 }
 
-template <>
-Handle Convert<Handle>::from(Value value) {
-    if (!FIXNUM_P(raw(value))) {
-        // An object that is gone holds itself in place of its handle, and knows what to raise.
-        ruby::call(value, "_handle!");
-        ruby::refuse("a handle", value);
-    }
-    const ObjectId id{static_cast<std::uint64_t>(FIX2LONG(raw(value)))};
-    if (!context<Services>->world.alive(id)) {
+void detail::refuse_handle(Value value) {
+    if (FIXNUM_P(raw(value))) {
         throw Error("this object is no longer in the game");
     }
-    return {id};
+    // An object that is gone holds itself in place of its handle, and knows what to raise.
+    ruby::call(value, "_handle!");
+    ruby::refuse("a handle", value);
 }
 
 template <>

@@ -48,7 +48,7 @@ template <> Color Convert<Color>::from(Value value);
 template <> Value Convert<Color>::to(const Color& value);
 template <> ObjectId Convert<ObjectId>::from(Value value);
 template <> Value Convert<ObjectId>::to(const ObjectId& value);
-template <> Handle Convert<Handle>::from(Value value);
+/// Its `from` is in binding.h.
 template <> Value Convert<Handle>::to(const Handle& value);
 /// Keys become Strings, and so do Symbols.
 template <> Json Convert<Json>::from(Value value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -117,7 +118,16 @@ public:
         const Node& own = node(id);
         return own.parent == kNoObject ? own.local.position : to_world(own.parent, own.local.position);
     }
-    void set_position(ObjectId id, const Vec3& position);
+    void set_position(ObjectId id, const Vec3& position) {
+        // Scripts come here for every object in every frame, and one sum is quicker to test than three numbers.
+        Node& own = node(id);
+        if (own.parent == kNoObject && !own.watched && !own.has_children &&
+            std::isfinite(position.x + position.y + position.z)) {
+            own.local.position = position;
+        } else {
+            move_with_consequences(id, position.x, position.y, position.z);
+        }
+    }
     /// Always a proper rotation. transpose(rotation) * matrix holds what is left: scale, mirroring and shear.
     Quat rotation(ObjectId id) const;
     void set_rotation(ObjectId id, const Quat& rotation);
@@ -177,6 +187,8 @@ private:
     Vec3 to_world(ObjectId space, Vec3 point) const;
     Vec3 to_local(ObjectId space, const Vec3& point) const;
     Quat to_local(ObjectId space, const Quat& rotation) const;
+    /// Takes the axes apart so that set_position can keep them in registers.
+    void move_with_consequences(ObjectId id, double x, double y, double z);
     void note_change(ObjectId id, std::uint8_t own, std::uint8_t descendants);
 
     std::vector<Node> nodes_;

@@ -48,13 +48,13 @@ void World::set_scale(ObjectId id, const Vec3& scale) {
     note_change(id, kScaled, kCarried | kScaled);
 }
 
-void World::set_position(ObjectId id, const Vec3& position) {
-    // Scripts come here for every object in every frame, and one sum is quicker to test than three numbers.
-    if (!std::isfinite(position.x + position.y + position.z) && !is_finite(position)) {
+void World::move_with_consequences(ObjectId id, double x, double y, double z) {
+    const Vec3 position(x, y, z);
+    if (!is_finite(position)) {
         refuse("a position", position);
     }
     Node& own = node(id);
-    own.local.position = own.parent == kNoObject ? position : to_local(own.parent, position);
+    own.local.position = to_local(own.parent, position);
     if (own.watched || own.has_children) {
         note_change(id, kMoved, kCarried);
     }

@@ -42,26 +42,21 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
 }
 
 // Systems read and write positions more than anything else, so these convert the usual values without a call.
-[[gnu::always_inline]] inline ObjectId id_of(const Services& game, Value handle) {
-    const ObjectId id{static_cast<std::uint64_t>(FIX2LONG(raw(handle)))};
-    return FIXNUM_P(raw(handle)) && game.world.alive(id) ? id : from_ruby<Handle>(handle).id;
-}
-
 [[gnu::always_inline]] inline Value number_of(Coordinate coordinate) {
     if (coordinate.whole) return Value{LONG2FIX(static_cast<long>(coordinate.value))};
     return to_ruby(coordinate.value);
 }
 
 template <int Axis>
-[[gnu::always_inline]] inline Value position(Services& game, Value handle) {
-    return number_of(game.arcade.positions().get(id_of(game, handle), Axis));
+[[gnu::always_inline]] inline Value position(Services& game, Handle entity) {
+    return number_of(game.arcade.positions().get(entity.id, Axis));
 }
 
 template <int Axis>
-[[gnu::always_inline]] inline void set_position(Services& game, Value handle, Value number) {
+[[gnu::always_inline]] inline void set_position(Services& game, Handle entity, Value number) {
     const bool whole = FIXNUM_P(raw(number));
     const double value = whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number);
-    game.arcade.positions().set<Axis>(id_of(game, handle), {value, whole});
+    game.arcade.positions().set<Axis>(entity.id, {value, whole});
 }
 
 Value previous_position(Services& game, Handle object, bool y) {
@@ -69,12 +64,12 @@ Value previous_position(Services& game, Handle object, bool y) {
 }
 
 /// A coordinate that is nil stays as the transform has it.
-void add_position(Services& game, Value handle, Value x, Value y, Value z) {
-    const ObjectId id = id_of(game, handle);
+void add_position(Services& game, Handle entity, Value x, Value y, Value z) {
+    const ObjectId id = entity.id;
     game.arcade.positions().add(id);
-    if (!NIL_P(raw(x))) set_position<0>(game, handle, x);
-    if (!NIL_P(raw(y))) set_position<1>(game, handle, y);
-    if (!NIL_P(raw(z))) set_position<2>(game, handle, z);
+    if (!NIL_P(raw(x))) set_position<0>(game, entity, x);
+    if (!NIL_P(raw(y))) set_position<1>(game, entity, y);
+    if (!NIL_P(raw(z))) set_position<2>(game, entity, z);
     game.arcade.positions().settle(id);
     game.arcade.collisions().place(id);
 }
