@@ -19,7 +19,7 @@ module Carmine
         limit = CURSOR.limit
         while index < limit && CURSOR.limit > 0
           CURSOR.limit = after = end_of_run(index, limit)
-          calls = @kinds[index] == HookList::SKIPPED ? 0 : after - index
+          calls = @kinds.getbyte(index) == HookList::SKIPPED ? 0 : after - index
           Profiling.measure(@attachments[index].script, @hook, calls) { super(index, dt) }
           index = after
         end
@@ -29,9 +29,9 @@ module Carmine
 
       def end_of_run(first, limit)
         script = @attachments[first].script
-        kind = @kinds[first]
+        kind = @kinds.getbyte(first)
         index = first + 1
-        index += 1 while index < limit && @kinds[index] == kind && @attachments[index].script.equal?(script)
+        index += 1 while index < limit && @kinds.getbyte(index) == kind && @attachments[index].script.equal?(script)
         index
       end
     end

@@ -15,12 +15,15 @@ module Carmine
     LONG = 16_000
     CHUNK = 32
 
-    # Ruby source that picks a call site by halving.
-    def self.call_sites(hook, kinds)
-      return "behaviour.#{hook}(dt)" if kinds.size == 1
-
-      low, high = kinds.each_slice((kinds.size + 1) / 2).to_a
-      "if kind < #{high.first} then #{call_sites(hook, low)} else #{call_sites(hook, high)} end"
+    # Ruby source that picks a call site. YJIT compiles a `case` well only while it meets few values, hence two levels.
+    def self.call_sites(hook)
+      groups = (FIRST..PRIVATE).group_by { |kind| kind >> 3 }.map do |group, kinds|
+        sites = kinds.map do |kind|
+          "when #{kind} then behaviour.#{kind == PRIVATE ? "__send__(:#{hook}, dt)" : "#{hook}(dt)"};"
+        end
+        "when #{group} then case kind #{sites.join(" ")} end;"
+      end
+      "case kind >> 3 #{groups.join(" ")} end"
     end
 
     # A list of a class of its own, whose loop calls `hook`.
@@ -34,12 +37,9 @@ module Carmine
             behaviours = @behaviours
             while index < cursor.limit
               cursor.index = index
-              kind = kinds[index]
+              kind = kinds.getbyte(index)
               behaviour = behaviours[index]
-              if kind == #{FIRST} then behaviour.#{hook}(dt)
-              elsif kind == #{PRIVATE} then behaviour.__send__(:#{hook}, dt)
-              elsif kind != #{SKIPPED} then #{call_sites(hook, (FIRST + 1...PRIVATE).to_a)}
-              end
+              #{call_sites(hook)}
               index += 1
             end
           end
@@ -53,7 +53,7 @@ module Carmine
       @hook = hook
       @attachments = []
       @behaviours = []
-      @kinds = []
+      @kinds = String.new # a byte for each, which YJIT reads without a call
       @latecomers = []
       @holes = 0
       @kind_count = 0
@@ -63,8 +63,8 @@ module Carmine
 
     # Those added while it runs wait for the next time.
     def run(dt)
-      tidy if !@latecomers.empty? || @holes * 4 > @kinds.size
-      count = @kinds.size
+      tidy if !@latecomers.empty? || @holes * 4 > @behaviours.size
+      count = @behaviours.size
       index = 0
       while index < count
         CURSOR.limit = count
@@ -78,7 +78,7 @@ module Carmine
       if @attachments.empty? || @attachments[-1].serial < attachment.serial
         append(attachment) unless attachment.ended?
       elsif (index = index_of(attachment.serial))
-        @kinds[index] = attachment.kind_in(self)
+        @kinds.setbyte(index, attachment.kind_in(self))
         @behaviours[index] = attachment.behaviour
         @holes += 1 if attachment.ended?
       elsif !attachment.ended?

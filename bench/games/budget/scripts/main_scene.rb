@@ -6,7 +6,7 @@ class MainScene < SceneScript
 
   def setup
     @movers = Array.new(10_000) { Scene.create.add_component(Mover) }
-    @kinds = Array.new(@movers.size, 1)
+    @kinds = "\1".b * @movers.size
     @guarded = []
     @bare = []
   end
@@ -25,17 +25,22 @@ class MainScene < SceneScript
 
   private
 
-  # The engine's loop less the budget: it too looks up whether and how to call each one.
-  def bare_loop(dt)
-    movers = @movers
-    kinds = @kinds
-    count = movers.size
-    index = 0
-    while index < count
-      movers[index].update(dt) if kinds[index] == 1
-      index += 1
+  # The engine's loop less the budget: it picks a call site for each one in the same way.
+  class_eval <<~RUBY, __FILE__, __LINE__ + 1
+    # def bare_loop(dt) = @movers.each { |behaviour| behaviour.update(dt) }
+    def bare_loop(dt)
+      movers = @movers
+      kinds = @kinds
+      count = movers.size
+      index = 0
+      while index < count
+        kind = kinds.getbyte(index)
+        behaviour = movers[index]
+        #{Carmine.module_eval("HookList", __FILE__, __LINE__).call_sites(:update)}
+        index += 1
+      end
     end
-  end
+  RUBY
 
   def finish
     require "json"
