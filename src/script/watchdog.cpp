@@ -14,6 +14,7 @@ constexpr Watchdog::Duration kSampling = 4ms;
 constexpr Watchdog::Duration kLongestGap = 100ms;
 /// Signalling faster can leave Ruby no time for anything else.
 constexpr Watchdog::Duration kSignalling = 20ms;
+constexpr Watchdog::Duration kShortBudget = 20ms;
 
 } // namespace
 
@@ -90,7 +91,8 @@ bool Watchdog::is_current(int level) const {
 bool Watchdog::is_overdue(int level) const {
     const Account& account = accounts_[level];
     const Duration unforgiven = std::max(account.nested - (kForgivenBudgets * budget_), Duration{});
-    return (account.ticket & 1U) != 0 && account.own + unforgiven > budget_ && is_current(level);
+    const Duration allowed = (account.ticket & kShortened) != 0 ? std::min(budget_, kShortBudget) : budget_;
+    return (account.ticket & kCharged) != 0 && account.own + unforgiven > allowed && is_current(level);
 }
 
 bool Watchdog::is_any_overdue() const {

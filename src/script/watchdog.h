@@ -41,11 +41,13 @@ public:
     int enter(bool charged) noexcept {
         const int below = depth_.load(std::memory_order_relaxed);
         if (below < kMostLevels) {
-            tickets_[below].store((++entered_ << 1U) | (charged ? 1U : 0U), std::memory_order_relaxed);
+            tickets_[below].store((++entered_ << 2U) | (charged ? kCharged : 0U), std::memory_order_relaxed);
             depth_.store(below + 1, std::memory_order_release);
         }
         return below;
     }
+    /// Gives the innermost level a budget of 20 ms at most.
+    void shorten() noexcept { tickets_[depth() - 1].fetch_or(kShortened, std::memory_order_relaxed); }
     void leave(int depth) noexcept { depth_.store(depth, std::memory_order_release); }
     int depth() const noexcept { return depth_.load(std::memory_order_acquire); }
 
@@ -55,6 +57,10 @@ public:
     bool any_overdue() const;
 
 private:
+    // The flags of a ticket.
+    static constexpr std::uint64_t kCharged = 1;
+    static constexpr std::uint64_t kShortened = 2;
+
     struct Account {
         std::uint64_t ticket = 0;
         std::uintptr_t cursor = 0;

@@ -41,6 +41,20 @@ class BudgetTest < ScriptCase
     assert_operator report[/stopped after (\d+) ms/, 1].to_i, :>=, 200
   end
 
+  %w[start update].each do |hook|
+    define_method(:"test_a_#{hook}_that_loops_on_many_objects_loses_its_budget_and_other_code_keeps_its_own") do
+      subject "def #{hook}(*) = loop {}", budget: 500
+      behaviour "slow", "def #{hook}(*) = (sleep 0.1; puts('done'); self.enabled = false)"
+      write_level((%w[subject] * 5).push("slow", "subject").map.with_index do |script, index|
+        { name: "Thing #{index}", extras: { script: } }
+      end)
+      result = play
+
+      assert_equal ["done"], result.lines
+      assert_equal([false, false, false, true, true, true], result.diagnostics.map { _1.include?("repeatedly") })
+    end
+  end
+
   def test_the_default_budget_is_one_second
     subject "def start = sleep", budget: nil
 

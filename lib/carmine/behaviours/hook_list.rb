@@ -67,8 +67,10 @@ module Carmine
       count = @behaviours.size
       index = 0
       while index < count
-        CURSOR.limit = count
-        Gate.call(self, @hook) { count > LONG ? call_in_chunks(index, count, dt) : call_from(index, dt) }
+        # One at a time while there are suspects, so that the gate can tell them from the rest.
+        CURSOR.limit = limit = Suspects.any ? index + 1 : count
+        CURSOR.index = index
+        Gate.call(self, @hook) { limit - index > LONG ? call_in_chunks(index, limit, dt) : call_from(index, dt) }
         index = CURSOR.index + 1
       end
     end

@@ -23,6 +23,7 @@ module Carmine
         begin
           @owners << owner
           admit(owner, depth) if depth > 0
+          Native.shorten_budget if Suspects.any && Suspects.include?(owner, doing)
           yield
         rescue Exception => e # rubocop:disable Lint/RescueException
           error = e
@@ -64,6 +65,7 @@ module Carmine
       def reset
         @owners.clear
         @forgiven.pop until @forgiven.empty?
+        Suspects.forget
         Native.leave_call(0)
       end
 
@@ -87,6 +89,7 @@ module Carmine
         case error
         when SystemExit then return Native.quit if Level.mode == :play
         when SystemStackError then @overflowed = true
+        when ScriptTimeout then Suspects.note(owner, doing)
         end
         owner.failed(error, doing)
       end

@@ -104,7 +104,9 @@ module Carmine
       end
 
       def timeout(milliseconds)
-        ScriptTimeout.new("stopped after #{milliseconds} ms; script_budget_ms in game.json allows #{Native.budget_ms}")
+        budget = "script_budget_ms in game.json allows #{Native.budget_ms}"
+        budget += ", which the same code has just overrun repeatedly" if milliseconds < Native.budget_ms
+        ScriptTimeout.new("stopped after #{milliseconds} ms; #{budget}")
       end
 
       def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)

@@ -25,6 +25,7 @@ int budget_ms(Services& game) { return game.config.script_budget_ms; }
 int watchdog_signal(Services& /*game*/) { return Watchdog::signal_number(); }
 int enter_call(Services& game) noexcept { return game.watchdog.enter(true); }
 int enter_engine(Services& game) noexcept { return game.watchdog.enter(false); }
+void shorten_budget(Services& game) noexcept { game.watchdog.shorten(); }
 void leave_call(Services& game, int depth) noexcept { game.watchdog.leave(depth); }
 int call_depth(Services& game) noexcept { return game.watchdog.depth(); }
 bool any_overdue(Services& game) noexcept { return game.watchdog.any_overdue(); }
@@ -43,6 +44,7 @@ void bind_gate(Binder& native) {
     native.define<watchdog_signal>("watchdog_signal");
     native.define<enter_call>("enter_call");
     native.define<enter_engine>("enter_engine");
+    native.define<shorten_budget>("shorten_budget");
     native.define<leave_call>("leave_call");
     native.define<call_depth>("call_depth");
     native.define<any_overdue>("any_overdue?");
