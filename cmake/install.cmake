@@ -1,7 +1,5 @@
 # Installs the engine with its own Ruby and libraries. They go in a folder of their own, where no other program will
 # take them for the system's.
-find_program(RUBY_PROGRAM ruby REQUIRED)
-
 carmine_share(LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 carmine_share(docs ${PROJECT_SOURCE_DIR}/docs)
 carmine_share(sig ${PROJECT_SOURCE_DIR}/sig)

@@ -98,3 +98,6 @@ require_relative "carmine/time"
 require_relative "carmine/ui"
 
 require_relative "carmine/top_level"
+
+# Only now, since it would spend time on the code that loads these files.
+RubyVM::YJIT.enable

@@ -8,3 +8,15 @@ carmine_module(script
 target_include_directories(carmine_script SYSTEM PRIVATE ${RUBY_INCLUDE_DIRS})
 
 carmine_share(lib ${PROJECT_SOURCE_DIR}/lib)
+
+find_program(RUBY_PROGRAM ruby REQUIRED)
+file(GLOB_RECURSE ruby_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/*.rb)
+set(precompiled ${PROJECT_BINARY_DIR}/share/carmine/precompiled)
+add_custom_command(OUTPUT ${precompiled}
+    COMMAND ${RUBY_PROGRAM} --disable-gems --disable-rubyopt -EUTF-8 ${PROJECT_SOURCE_DIR}/tools/precompile.rb
+        ${precompiled}
+    DEPENDS ${ruby_files} ${PROJECT_SOURCE_DIR}/tools/precompile.rb
+    COMMENT "Compiling the engine's Ruby"
+    VERBATIM)
+add_custom_target(precompiled_ruby DEPENDS ${precompiled})
+add_dependencies(carmine_script precompiled_ruby)

@@ -52,7 +52,7 @@ Value start_ruby() {
     }
     // RubyGems would double the start-up time, so lib/carmine/loading/requiring.rb loads it when it is needed.
     static auto options = std::to_array<std::string>(
-        {"carmine", "--disable-gems", "--disable-rubyopt", "--yjit", "-EUTF-8", "-e", "nil"});
+        {"carmine", "--disable-gems", "--disable-rubyopt", "--yjit-disable", "-EUTF-8", "-e", "nil"});
     static std::array<char*, options.size() + 1> arguments{};
     for (std::size_t i = 0; i < options.size(); ++i) {
         arguments[i] = options[i].data();

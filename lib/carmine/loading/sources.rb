@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "precompiled"
+
 module Carmine
   # Knows whose code a file is, and compiles the game's and the engine's files so that Tracing can aim at them later.
   module Sources
@@ -9,6 +11,7 @@ module Carmine
     REQUIRING = "#{__dir__}/requiring.rb".freeze
 
     @root = File.join(Native.game_root, "").freeze
+    @precompiled = Precompiled.new(Native.engine_path("precompiled"))
     @engine_code = {}
     @game_code = []
     @texts = {}
@@ -29,7 +32,7 @@ module Carmine
       # Nil leaves the file to Ruby.
       def compile(path)
         if engine?(path)
-          @engine_code[path] = RubyVM::InstructionSequence.compile_file(path)
+          @engine_code[path] = @precompiled.take(path) || RubyVM::InstructionSequence.compile_file(path)
         elsif game?(path)
           compile_game_file(path, @texts[path] = Native.read_script(relative(path)))
         end

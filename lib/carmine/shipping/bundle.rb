@@ -11,8 +11,8 @@ module Carmine
         xcbglintegrations/libqxcb-egl-integration.so xcbglintegrations/libqxcb-glx-integration.so
       ].freeze
       # Of share/carmine.
-      NOT_INSTALLED = /\A(fixtures|LICENSE)\z/
-      NOT_IN_GAMES = %r{\A(fixtures|LICENSE|docs|sig|templates|lib/carmine/(shipping|testing))\z}
+      NOT_INSTALLED = /\A(fixtures|LICENSE|precompiled)\z/
+      NOT_IN_GAMES = %r{\A(fixtures|LICENSE|precompiled|docs|sig|templates|lib/carmine/(shipping|testing))\z}
 
       # `engine` holds bin/carmine. It is a CMake build folder, or itself a bundle.
       def initialize(engine, target)
