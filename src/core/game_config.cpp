@@ -20,7 +20,7 @@ constexpr int kLargestWindow = 16384;
 constexpr std::size_t kLongestId = 200;
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"id", "title", "version", "window_width", "window_height", "canvas_width", "canvas_height", "fullscreen", "vsync",
-     "script_budget_ms", "gravity", "background", "layers", "input"});
+     "script_budget_ms", "gravity", "background", "layers", "input", "build_exclude"});
 constexpr auto kInputKeys = std::to_array<std::string_view>({"actions", "axes", "dead_zone"});
 
 bool unfit_for_file_name(char letter) {
@@ -123,6 +123,14 @@ std::optional<decltype(GameConfig::layers)> as_layers(const Json& value) {
     return layers;
 }
 
+std::optional<std::vector<std::string>> as_patterns(const Json& value) {
+    const auto is_pattern = [](const Json& item) {
+        return item.is_string() && item.get<std::string>().find('\0') == std::string::npos;
+    };
+    const bool fits = value.is_array() && std::ranges::all_of(value, is_pattern);
+    return fits ? std::optional(value.get<std::vector<std::string>>()) : std::nullopt;
+}
+
 std::optional<std::shared_ptr<const Json>> as_object(const Json& value) {
     return value.is_object() ? std::optional(std::make_shared<const Json>(value)) : std::nullopt;
 }
@@ -162,6 +170,9 @@ GameConfig GameConfig::load(const GameFolder& folder, Diagnostics& diagnostics) 
     reader.read("background", config.background, concat("a colour: ", kColorForms), json_color);
     reader.read("layers", config.layers, R"(lists of layer names, such as {"shots": ["walls", "enemies"]})", as_layers);
     reader.read("input", config.input, R"(an object with "actions" and "axes")", as_object);
+    // Only checked here: lib/carmine/shipping applies them.
+    std::vector<std::string> patterns;
+    reader.read("build_exclude", patterns, R"(a list of names, such as ["blender", "*.psd"])", as_patterns);
     return config;
 }
 

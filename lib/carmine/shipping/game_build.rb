@@ -23,7 +23,7 @@ module Carmine
         size = nil
         @output.replace(program) do |folder|
           Bundle.new(@engine, folder).add_runtime(program)
-          GameCopy.new(@game, @output.path).copy_to(File.join(folder, "game"))
+          GameCopy.new(@game, @output.path, exclusions, server: @server).copy_to(File.join(folder, "game"))
           Files.write(File.join(folder, "game/game.json"), @settings)
           size = Files.files_in(folder).sum { File.size(_1) }
         end
@@ -31,6 +31,8 @@ module Carmine
       end
 
       private
+
+      def exclusions = Exclusions.new(JSON.parse(@settings, max_nesting: false)["build_exclude"] || [])
 
       def check_place
         raise Refusal, "the game itself is in this folder; choose another" if Files.within?(@game, @output.path)

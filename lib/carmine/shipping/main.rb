@@ -11,7 +11,9 @@ require "fileutils"
 require "json"
 require "rbconfig"
 
-%w[refusal files elf libraries ruby_library notices bundle game_copy output game_build].each { require_relative _1 }
+%w[
+  refusal files elf libraries ruby_library notices bundle exclusions game_copy output game_build
+].each { require_relative _1 }
 
 module Carmine
   # Makes folders that run on a machine with no Ruby and none of the engine's libraries.

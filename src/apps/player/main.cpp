@@ -16,8 +16,6 @@ constexpr const char* kHelp = R"(Plays the game.
   --headless          No window; one fixed step a frame, as fast as possible
   --frames N          Quit after this many frames
   --screenshot F.png  Write the last frame
-  --record F          Record the run, for a bug report
-  --replay F          Play a recording again
   --save-dir DIR      Where saved data is kept
   --record F          Write the run down, to send with a bug report
   --replay F          Play a recording again

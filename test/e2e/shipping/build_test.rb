@@ -76,6 +76,33 @@ class BuildTest < StandaloneCase
     assert_equal "mine", File.read("#{out}/data")
   end
 
+  def test_what_the_game_excludes_and_private_keys_stay_out
+    write "game.json", { build_exclude: ["blender/", "*.{psd,xcf}", "/notes", "images/raw/*.png", "é?", "blendr"] }
+    kept = %w[images/notes images/raw/a.txt images/raw/deep/b.png keys/authority.pem]
+    [*kept, "blender/a.py", "prefabs/blender/b", "images/c.psd", "notes/d", "images/raw/e.png", "éé"].each do |name|
+      write name, "-----BEGIN CERTIFICATE-----\n"
+    end
+    write "keys/host.pem", "-----BEGIN CERTIFICATE-----\n-----BEGIN EC PRIVATE KEY-----\n"
+    result = carmine("build", game, "out")
+
+    assert_status 0, result
+    assert_equal ["keys/host.pem: warning: left out of the build, as it holds a private key\n",
+                  %(game.json: warning: "blendr" in "build_exclude" left nothing out\n)], result.diagnostics
+    assert_equal ["game.json", *kept], files_in("#{folder}/out/data/game").sort
+
+    assert_status 0, carmine("build", game, "out", "--server")
+    assert_path_exists "#{folder}/out/data/game/keys/host.pem"
+
+    write "game.json", { build_exclude: "blender" }
+    assert_diagnostic carmine("build", game, "out"), "game.json:2: error:", '"build_exclude" must be a list'
+  end
+
+  def test_an_example_ships_without_its_sources
+    assert_clean carmine("build", "#{ROOT}/examples/platformer", "out")
+    assert_equal %w[game.json scene.glb scenes scripts sounds], Dir.children("#{folder}/out/data/game").sort
+    assert_clean bare("#{folder}/out/platformer", "--headless", "--frames", 5, "--strict")
+  end
+
   def test_a_game_with_errors_is_not_built
     write "scripts/door.rb", "class Door < Behaviour\n  def start(\nend"
     result = carmine("build", game, "out")
