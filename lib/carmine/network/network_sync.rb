@@ -5,6 +5,8 @@ module Carmine
   class NetworkSync < Behaviour
     # What names the object on every machine, and how to spawn it again: its template and props.
     attr_reader :_id, :_recipe
+    # Of the NetworkSyncs that were spawned below it.
+    attr_reader :_part_ids
 
     # The host's, unless Network.spawn gave it another.
     def owner = @owner || 0
@@ -12,15 +14,16 @@ module Carmine
     def mine? = !@discarded && owner == Network.id
 
     def start
-      _enlist(Replicas.id_for(name), 0, nil) unless @_id
+      _enlist(Replicas.id_for(name), 0) unless @_id
     end
 
     def on_destroy = Replicas.remove(self)
 
-    def _enlist(id, owner, recipe)
+    def _enlist(id, owner, recipe = nil, part_ids = nil)
       @_id = id
       @owner = owner
       @_recipe = recipe
+      @_part_ids = part_ids
       Replicas.add(self)
       _fit_body
     end

@@ -1,8 +1,8 @@
 # frozen_string_literal: true
 
 module Carmine
-  # The objects that have a NetworkSync. The host numbers those that it spawns. Those that every player's own level
-  # makes are numbered after their names, from AUTHORED up.
+  # The objects that have a NetworkSync. The host numbers those that it spawns, each followed by its parts. Those that
+  # every player's own level makes are numbered after their names, from AUTHORED up.
   module Replicas
     AUTHORED = 1 << 31
 
@@ -22,7 +22,10 @@ module Carmine
 
         # In a message of the same depth, so that what could not be sent is refused before anything is made.
         recipe = Native.net_copy([source, props.transform_keys { |key| Props.key(key) }])
-        build(template, name, placement, [@latest += 1, owner, recipe]) { NetSession.role.announce(_1._spawn_message) }
+        build(template, name, placement, [@latest += 1, owner, recipe]) do |sync|
+          @latest += sync._part_ids.size
+          NetSession.role.announce(sync._spawn_message)
+        end
       end
 
       # A client's side of the same.
@@ -49,19 +52,23 @@ module Carmine
         return unless @syncs[sync._id].equal?(sync)
 
         forget(sync._id)
-        @gone << sync._id unless sync._recipe
+        @gone << sync._id if sync._id >= AUTHORED
         NetSession.role.destroyed(sync)
       end
 
       # The others know of it already.
       def discard(id) = forget(id)&._discard
 
-      def discard_spawned = @syncs.each { |id, sync| discard(id) if sync._recipe && yield(sync) }
+      def discard_spawned = @syncs.each { |id, sync| discard(id) if id < AUTHORED && yield(sync) }
       def destroy_owned_by(peer) = @syncs.each_value { |sync| sync.game_object.destroy if sync.owner == peer }
       def fit_bodies = @syncs.each_value(&:_fit_body)
 
       # The messages that bring a newcomer's level up to date.
-      def state = @gone.map { |id| [:destroy, id] } + @syncs.values.select(&:_recipe).map(&:_spawn_message)
+      def state
+        spawned = @syncs.values.select(&:_recipe)
+        lost_parts = spawned.flat_map(&:_part_ids).reject { |id| @syncs.key?(id) }
+        spawned.map(&:_spawn_message) + (@gone + lost_parts).map { |id| [:destroy, id] }
+      end
 
       # Before a level ends, so that nobody is told of each object.
       def clear
@@ -77,9 +84,15 @@ module Carmine
         Scene._spawn(template, name, nil, position, rotation, scale) do |object|
           object.props.update(Native.net_copy(recipe.last))
           sync = object.get_component(NetworkSync) || object.add_component(NetworkSync)
-          sync._enlist(id, owner, recipe)
+          parts = parts_of(object).each.with_index(id + 1) { |part, part_id| part._enlist(part_id, owner) }
+          sync._enlist(id, owner, recipe, parts.map(&:_id))
           yield sync
         end
+      end
+
+      # The NetworkSyncs below an object, such as a tank's turret. They have one order on every machine.
+      def parts_of(object)
+        (Native.descendants(object._handle) || []).filter_map { Objects.existing(_1)&.get_component(NetworkSync) }
       end
     end
 

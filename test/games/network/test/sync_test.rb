@@ -71,6 +71,22 @@ class SyncTest < NetworkCase
     assert_equal [nil, nil], [position(peer, "Lift"), position(add_peer, "Lift")]
   end
 
+  def test_a_part_of_a_spawned_object_is_its_owners_and_reaches_a_late_joiner
+    owner = add_peer
+    Network.spawn("Tank", name: "Gone").destroy
+    Network.spawn("Tank", name: "Bare").children.first.destroy
+    Network.spawn("Tank", name: "Whole", owner: owner.id)
+    step 2
+    owner.evaluate("find('Whole').transform.x = 5; find('Whole/Turret').transform.local_rotation = [0, 40, 0]")
+    late = add_peer
+    step 30
+
+    assert_in_delta 40, find!("Whole/Turret").transform.local_rotation.y
+    assert_in_delta 40, late.evaluate("find('Whole/Turret').transform.local_rotation.y")
+    assert position(late, "Whole/Turret").approx?([5, 0, 0])
+    assert_equal 0, late.evaluate("find('Bare').children.size")
+  end
+
   def test_clients_follow_the_hosts_level
     peer = add_peer
     Game.load_scene("second")
