@@ -17,7 +17,7 @@ module Carmine
 
     class << self
       # Lets others join, and gives the port. Port 0 takes a free one. A game that is hosting already stays as it is.
-      def host(port: DEFAULT_PORT, bind: "0.0.0.0", max_players: 16)
+      def host(port: DEFAULT_PORT, bind: "::", max_players: 16)
         raise Error, "this game has joined another: call Network.leave before Network.host" unless host?
         raise ArgumentError, "max_players must be at least 1" unless max_players.is_a?(Integer) && max_players > 0
 

@@ -1,15 +1,14 @@
 #include "net/client.h"
 
-#include <poll.h>
-
 #include <atomic>
-#include <cerrno>
 #include <csignal>
 #include <thread>
 
 #include "core/error.h"
 #include "core/text.h"
 #include "net/bytes.h"
+#include "net/dialer.h"
+#include "net/inquiry.h"
 #include "net/limits.h"
 #include "net/link.h"
 #include "net/routing.h"
@@ -47,8 +46,8 @@ Client::Client(ClientOptions options) : options_(std::move(options)), began_(now
     if (!options_.fingerprint.empty()) {
         options_.fingerprint = plain_fingerprint(options_.fingerprint);
     }
-    addresses_ = resolve(options_.address, options_.port, true);
-    if (!addresses_.empty()) {
+    if (std::vector<Address> numeric = resolve(options_.address, options_.port, true); !numeric.empty()) {
+        dialer_ = std::make_unique<Dialer>(std::move(numeric));
         state_ = State::Connecting;
         return;
     }
@@ -70,8 +69,7 @@ void Client::poll(Events& events, double /*seconds*/) {
     }
     try {
         if (state_ == State::Resolving && lookup_->done) {
-            addresses_ = lookup_->addresses;
-            problem_ = "no machine has that name";
+            dialer_ = std::make_unique<Dialer>(lookup_->addresses);
             state_ = State::Connecting;
         }
         if (state_ == State::Connecting) {
@@ -80,41 +78,30 @@ void Client::poll(Events& events, double /*seconds*/) {
         if (link_) {
             converse(events);
         }
-        if (state_ != State::Joined && now() - began_ > kJoinSeconds) {
+        if (state_ == State::Inquiring) {
+            inquire();
+        }
+        if (state_ < State::Joined && now() - began_ > kJoinSeconds) {
             throw Error(concat("the host did not answer within ", kJoinSeconds, " seconds"));
         }
     } catch (const Error& error) {
         events.push_back(
-            {state_ == State::Joined ? Event::Kind::Disconnected : Event::Kind::Failed, kHostId, error.what()});
+            {state_ >= State::Joined ? Event::Kind::Disconnected : Event::Kind::Failed, kHostId, error.what()});
         close({});
     }
 }
 
 void Client::connect() {
-    for (; !addresses_.empty(); addresses_.erase(addresses_.begin())) {
-        if (!connecting_) {
-            connecting_ = connect_to(addresses_.front(), SOCK_STREAM);
-        }
-        int cause = errno;
-        if (connecting_) {
-            if (pollfd wanted{connecting_.get(), POLLOUT}; ::poll(&wanted, 1, 0) <= 0) {
-                return;
-            }
-            socklen_t size = sizeof cause;
-            ::getsockopt(connecting_.get(), SOL_SOCKET, SO_ERROR, &cause, &size);
-        }
-        if (cause == 0) {
-            link_ = std::make_unique<Link>(std::move(connecting_), new_tls_context(TLS_client_method()).get(), false);
-            const std::string name = concat(kRoomPrefix, options_.room);
-            const std::string list = static_cast<char>(name.size()) + name;
-            SSL_set_alpn_protos(link_->ssl(), reinterpret_cast<const unsigned char*>(list.data()), list.size());
-            state_ = State::Securing;
-            return;
-        }
-        problem_ = std::strerror(cause);
-        connecting_ = {};
+    if (std::optional<Dialer::Attempt> reached = dialer_->poll()) {
+        dialer_.reset();
+        address_ = reached->address;
+        link_ = std::make_unique<Link>(std::move(reached->socket), new_tls_context(TLS_client_method()).get(), false);
+        link_->ask_for(concat(kRoomPrefix, options_.room));
+        state_ = State::Securing;
+    } else if (dialer_->failed()) {
+        throw Error(
+            concat("cannot reach ", printable(place_of(options_.address, options_.port)), ": ", dialer_->problem()));
     }
-    throw Error(concat("cannot reach ", printable(options_.address), ":", options_.port, ": ", problem_));
 }
 
 void Client::converse(Events& events) {
@@ -142,13 +129,23 @@ void Client::converse(Events& events) {
         if (!datagram) {
             break;
         }
-        if (std::optional<std::string> poses = link_->datagrams()->receive(datagram->bytes, datagram->from)) {
+        if (std::optional<std::string> poses = link_->datagrams()->receive(datagram->bytes, datagram->path)) {
             events.push_back({Event::Kind::Poses, kHostId, std::move(*poses)});
         }
     }
     state_ == State::Joined ? link_->tick() : link_->flush();
-    if (!link_->problem().empty()) {
+    if (link_->lost() && route_ != 0) {
+        inquiry_ = std::make_unique<Inquiry>(address_, route_, fingerprint_of(SSL_get0_peer_certificate(link_->ssl())));
+        link_.reset();
+        state_ = State::Inquiring;
+    } else if (!link_->problem().empty()) {
         throw Error(link_->problem());
+    }
+}
+
+void Client::inquire() {
+    if (const std::optional<std::string> answer = inquiry_->poll()) {
+        throw Error(readable_reason(answer->empty() ? kLost : *answer));
     }
 }
 
@@ -167,10 +164,11 @@ void Client::enter(std::string_view welcome, Events& events) {
     if (id <= kHostId) {
         throw Error("the host sent an ill-formed welcome");
     }
-    datagrams_ = connect_to(addresses_.front(), SOCK_DGRAM);
+    datagrams_ = connect_to(address_, SOCK_DGRAM);
     if (datagrams_) {
         link_->open_datagrams(datagrams_.get(), std::string(welcome));
     }
+    route_ = take<std::uint32_t>(welcome);
     state_ = State::Joined;
     events.push_back({Event::Kind::Connected, id, pin_});
 }
@@ -200,7 +198,8 @@ void Client::close(std::string_view reason) {
         link_->say_bye(reason);
     }
     link_.reset();
-    connecting_ = {};
+    inquiry_.reset();
+    dialer_.reset();
     datagrams_ = {};
     state_ = State::Ended;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "net/endpoint.h"
 #include "net/socket.h"
 
 namespace carmine::net {
 
+class Dialer;
+class Inquiry;
 class Link;
 
 struct ClientOptions {
@@ -36,11 +37,12 @@ public:
     void close(std::string_view reason) override;
 
 private:
-    enum class State : std::uint8_t { Resolving, Connecting, Securing, Greeting, Joined, Ended };
+    enum class State : std::uint8_t { Resolving, Connecting, Securing, Greeting, Joined, Inquiring, Ended };
     struct Lookup;
 
     void connect();
     void converse(Events& events);
+    void inquire();
     void introduce();
     void enter(std::string_view welcome, Events& events);
 
@@ -48,13 +50,15 @@ private:
     State state_ = State::Resolving;
     double began_;
     std::shared_ptr<Lookup> lookup_;
-    /// The first is the one being tried.
-    std::vector<Address> addresses_;
-    Socket connecting_;
+    std::unique_ptr<Dialer> dialer_;
+    /// The one that answered.
+    Address address_;
     Socket datagrams_;
     std::unique_ptr<Link> link_;
+    /// Of its room. A player's host has none, and gives 0.
+    std::uint32_t route_ = 0;
+    std::unique_ptr<Inquiry> inquiry_;
     std::string pin_;
-    std::string problem_;
 };
 
 } // namespace carmine::net

@@ -57,7 +57,7 @@ unsigned DatagramLink::copy_key(SSL* ssl, unsigned char* key, unsigned room) {
     return own.size();
 }
 
-std::optional<std::string> DatagramLink::receive(std::string_view datagram, const Address& from) {
+std::optional<std::string> DatagramLink::receive(std::string_view datagram, const Path& path) {
     if (datagram.empty()) {
         return std::nullopt;
     }
@@ -69,7 +69,7 @@ std::optional<std::string> DatagramLink::receive(std::string_view datagram, cons
     int count = 0;
     while ((count = SSL_read(ssl_.get(), plain.data(), plain.size())) > 0) {
         // Only a genuine datagram can move the address, as when a router picks another port.
-        peer_ = from;
+        path_ = path;
         heard_ = now();
         confirmed_ = plain[0] != 0 ? heard_ : 0;
         if (count > 1) {
@@ -77,7 +77,7 @@ std::optional<std::string> DatagramLink::receive(std::string_view datagram, cons
         }
     }
     if (!was_ready) {
-        peer_ = from;
+        path_ = path;
     }
     transmit();
     return payload;
@@ -109,9 +109,11 @@ void DatagramLink::transmit() {
     const int room = static_cast<int>(bytes.size() - token_.size());
     int count = 0;
     while ((count = BIO_read(SSL_get_wbio(ssl_.get()), &bytes[token_.size()], room)) > 0) {
-        const bool connected = !token_.empty();
-        ::sendto(socket_, bytes.data(), token_.size() + count, MSG_DONTWAIT | MSG_NOSIGNAL,
-                 connected ? nullptr : peer_.raw(), connected ? 0 : peer_.size);
+        if (token_.empty()) {
+            answer_datagram(socket_, path_, {bytes.data(), static_cast<std::size_t>(count)});
+        } else {
+            ::send(socket_, bytes.data(), token_.size() + count, MSG_DONTWAIT | MSG_NOSIGNAL);
+        }
     }
     ERR_clear_error();
 }

@@ -23,7 +23,7 @@ public:
     ~DatagramLink() = default;
 
     /// Gives the payload of a datagram that is genuine and has one.
-    std::optional<std::string> receive(std::string_view datagram, const Address& from);
+    std::optional<std::string> receive(std::string_view datagram, const Path& path);
     void send(std::string_view payload);
     /// Repeats what the handshake lost, and sends a sign of life when one is due.
     void tick();
@@ -39,7 +39,7 @@ private:
     std::array<unsigned char, 32> key_{};
     int socket_;
     std::string token_;
-    Address peer_;
+    Path path_;
     double sent_ = 0;
     double heard_ = 0;
     double confirmed_ = 0;

@@ -10,6 +10,9 @@ namespace carmine::net {
 using PeerId = int;
 constexpr PeerId kHostId = 0;
 
+/// The reason when nobody gave one.
+constexpr std::string_view kLost = "the connection was lost";
+
 /// Only players of the same game and version can meet.
 struct GameStamp {
     std::string id;

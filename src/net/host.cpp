@@ -106,7 +106,7 @@ void Host::deliver(const Datagram& datagram) {
     for (const auto& guest : guests_) {
         if (guest->id != kHostId && datagram.bytes.starts_with(guest->token)) {
             const std::string_view record = std::string_view(datagram.bytes).substr(kTokenBytes);
-            if (std::optional<std::string> poses = guest->link.datagrams()->receive(record, datagram.from)) {
+            if (std::optional<std::string> poses = guest->link.datagrams()->receive(record, datagram.path)) {
                 guest->allowance.bytes -= static_cast<double>(poses->size());
                 guest->poses.push_back(std::move(*poses));
             }

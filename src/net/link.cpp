@@ -9,6 +9,7 @@
 
 #include "core/text.h"
 #include "net/bytes.h"
+#include "net/endpoint.h"
 #include "net/limits.h"
 #include "net/poses.h"
 
@@ -21,7 +22,6 @@ constexpr std::size_t kChunk = 16384;
 constexpr double kPingSeconds = 1;
 /// Behind this much, a pose would be stale when it arrived.
 constexpr std::size_t kCongestedBytes = 65536;
-constexpr std::string_view kLost = "the connection was lost";
 constexpr std::string_view kStalled = "the other side stopped reading";
 
 } // namespace
@@ -31,6 +31,13 @@ Link::Link(Socket socket, SSL_CTX* context, bool server)
       drained_(heard_) {
     const int yes = 1;
     ::setsockopt(socket_.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+}
+
+bool Link::lost() const { return problem_ == kLost; }
+
+void Link::ask_for(std::string_view protocol) const {
+    const std::string list = static_cast<char>(protocol.size()) + std::string(protocol);
+    SSL_set_alpn_protos(ssl(), reinterpret_cast<const unsigned char*>(list.data()), list.size());
 }
 
 void Link::fail(std::string_view problem) {

@@ -27,8 +27,13 @@ public:
     SSL* ssl() const { return ssl_.get(); }
     bool secured() const { return secured_; }
     const std::string& problem() const { return problem_; }
+    /// Its problem is that the connection closed, with no reason given.
+    bool lost() const;
     /// The first problem stays.
     void fail(std::string_view problem);
+
+    /// Before a client's handshake: what it wants of a server (net/routing.h).
+    void ask_for(std::string_view protocol) const;
 
     /// Reads about `most` bytes at most, and says how many.
     std::size_t receive(std::size_t most);

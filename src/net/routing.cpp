@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -89,6 +90,11 @@ Peek read_room(std::string_view bytes) {
         return {length > kLongestRecord ? Peek::State::Garbage : Peek::State::Waiting};
     }
     const std::string_view name = protocols_in({fields.bytes(length)}).part(1).rest;
+    if (name.starts_with(kInquiryPrefix)) {
+        std::uint32_t route = 0;
+        const auto [end, problem] = std::from_chars(name.begin() + kInquiryPrefix.size(), name.end(), route);
+        return {problem == std::errc() && end == name.end() ? Peek::State::Inquiry : Peek::State::Garbage, {}, route};
+    }
     if (!name.starts_with(kRoomPrefix) || !is_room_name(name.substr(kRoomPrefix.size()))) {
         return {Peek::State::Garbage};
     }
@@ -129,13 +135,13 @@ bool pass_connection(const Socket& channel, const Socket& connection) {
 }
 
 bool pass_datagram(const Socket& channel, const Datagram& datagram) {
-    std::string bytes(reinterpret_cast<const char*>(&datagram.from), sizeof(Address));
+    std::string bytes(reinterpret_cast<const char*>(&datagram.path), sizeof(Path));
     bytes += datagram.bytes;
     return ::send(channel.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL) > 0;
 }
 
 std::optional<Passed> receive_passed(const Socket& channel) {
-    std::array<char, sizeof(Address) + kMostDatagramBytes> buffer{};
+    std::array<char, sizeof(Path) + kMostDatagramBytes> buffer{};
     Envelope envelope(buffer.data(), buffer.size());
     const ssize_t count = ::recvmsg(channel.get(), &envelope.header, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
     if (count <= 0) {
@@ -147,8 +153,8 @@ std::optional<Passed> receive_passed(const Socket& channel) {
         int descriptor = -1;
         std::memcpy(&descriptor, CMSG_DATA(rights), sizeof descriptor);
         passed.connection = Socket(descriptor);
-    } else if (bytes.size() > sizeof(Address)) {
-        passed.datagram.from = take<Address>(bytes);
+    } else if (bytes.size() > sizeof(Path)) {
+        passed.datagram.path = take<Path>(bytes);
         passed.datagram.bytes = bytes;
     }
     return passed;

@@ -18,7 +18,8 @@
 ///    long as Host::pending is above zero;
 /// 4. calls route_of on each datagram, and pass_datagram to the room with that HostOptions::route.
 ///
-/// When a room's process dies its connections close, and its players get on_disconnect with a reason.
+/// When a room's process dies its connections close, and each of its players makes an Inquiry. The supervisor answers
+/// by turning that away, with the reason why the room ended.
 namespace carmine::net {
 
 /// One to kMostRoomBytes of UTF-8 without control characters. It may hold anything else, such as `../` or quotes.
@@ -26,12 +27,16 @@ bool is_room_name(std::string_view name);
 
 /// A client names its room in the TLS ClientHello, unencrypted, as an ALPN protocol that begins with this.
 constexpr std::string_view kRoomPrefix = "carmine/";
+/// An Inquiry names a route in the same way, in decimal digits.
+constexpr std::string_view kInquiryPrefix = "carmine-ended/";
 
 struct Peek {
-    enum class State : std::uint8_t { Waiting, Found, Garbage };
+    enum class State : std::uint8_t { Waiting, Found, Inquiry, Garbage };
     State state;
-    /// Passes is_room_name.
+    /// When Found. Passes is_room_name.
     std::string room;
+    /// Of an Inquiry.
+    std::uint32_t route = 0;
 };
 
 /// Consumes nothing. So a connection that is Waiting may stay readable: ask again on a timer or an edge-triggered

@@ -1,5 +1,7 @@
 #include "net/session.h"
 
+#include <algorithm>
+
 namespace carmine::net {
 
 void Session::host(HostOptions options) {
@@ -65,8 +67,22 @@ void Session::send() {
         share(poses_.write(id_), kHostId);
         host_->flush();
     } else if (client_ && id_ != kHostId) {
-        client_->send_poses(kHostId, poses_.write(id_));
+        send_own_poses();
         client_->flush();
+    }
+}
+
+/// They get half of what a client may send. With very many objects, or frames that outrun the clock, they go less
+/// often.
+void Session::send_own_poses() {
+    const double time = now();
+    if (poses_paid_ > time) {
+        return;
+    }
+    if (const std::string records = poses_.write(id_); !records.empty()) {
+        client_->send_poses(kHostId, records);
+        const double seconds = std::max(static_cast<double>(records.size()) / kBytesPerSecond, 1 / kMessagesPerSecond);
+        poses_paid_ = std::max(poses_paid_, time - kBurstSeconds) + (2 * seconds);
     }
 }
 

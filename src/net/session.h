@@ -40,6 +40,7 @@ public:
     Poses& poses() { return poses_; }
 
 private:
+    void send_own_poses();
     void share(std::string_view records, PeerId except);
 
     GameStamp game_;
@@ -48,6 +49,8 @@ private:
     PeerId id_ = kHostId;
     Events events_;
     Poses poses_;
+    /// By when a client's poses so far are paid for, at the rate that it allows them.
+    double poses_paid_ = 0;
 };
 
 } // namespace carmine::net

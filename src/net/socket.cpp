@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstddef>
 #include <cstring>
 #include <ctime>
 
@@ -21,14 +22,47 @@ Socket open_socket(const Address& address, int type) {
     return Socket(::socket(address.storage.ss_family, type | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
 }
 
+bool set_option(const Socket& socket, int level, int option, int value) {
+    return ::setsockopt(socket.get(), level, option, &value, sizeof value) == 0;
+}
+
+/// A datagram with room for a note of this machine's address.
+struct Packet {
+    Packet(char* bytes, std::size_t size, Address& peer)
+        : part{bytes, size}, header{peer.raw(), peer.size, &part, 1, control.data(), control.size()} {}
+
+    template <class Note>
+    void attach(int level, int type, const Note& note) {
+        cmsghdr* head = CMSG_FIRSTHDR(&header);
+        head->cmsg_len = CMSG_LEN(sizeof note);
+        head->cmsg_level = level;
+        head->cmsg_type = type;
+        std::memcpy(CMSG_DATA(head), &note, sizeof note);
+        header.msg_controllen = CMSG_SPACE(sizeof note);
+    }
+
+    iovec part;
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
+    msghdr header;
+};
+
 /// False, with errno set, on failure.
 bool bind_both(Port& port) {
     Address& address = port.address;
     port.listener = open_socket(address, SOCK_STREAM);
     port.datagrams = open_socket(address, SOCK_DGRAM);
     const int listener = port.listener.get();
-    const int yes = 1;
-    return port.listener && port.datagrams && ::setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
+    if (!port.listener || !port.datagrams) {
+        return false;
+    }
+    if (address.storage.ss_family == AF_INET6) {
+        set_option(port.listener, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+        set_option(port.datagrams, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+        set_option(port.datagrams, IPPROTO_IPV6, IPV6_RECVPKTINFO, 1);
+    } else {
+        set_option(port.datagrams, IPPROTO_IP, IP_PKTINFO, 1);
+    }
+    return set_option(port.listener, SOL_SOCKET, SO_REUSEADDR, 1) &&
            ::bind(listener, address.raw(), address.size) == 0 && ::listen(listener, SOMAXCONN) == 0 &&
            ::getsockname(listener, address.raw(), &address.size) == 0 &&
            ::bind(port.datagrams.get(), address.raw(), address.size) == 0;
@@ -52,10 +86,18 @@ int Address::port() const {
 std::string Address::text() const {
     std::array<char, NI_MAXHOST> name{};
     ::getnameinfo(raw(), size, name.data(), name.size(), nullptr, 0, NI_NUMERICHOST);
-    return storage.ss_family == AF_INET6 ? concat("[", name.data(), "]:", port()) : concat(name.data(), ":", port());
+    return place_of(name.data(), port());
+}
+
+std::string place_of(std::string_view name, int port) {
+    const bool bare_ipv6 = name.find(':') != name.rfind(':') && !name.starts_with('[');
+    return bare_ipv6 ? concat("[", name, "]:", port) : concat(name, ":", port);
 }
 
 std::vector<Address> resolve(const std::string& name, int port, bool numeric) {
+    if (name.starts_with('[') && name.ends_with(']') && name.find('[', 1) == std::string::npos) {
+        return resolve(name.substr(1, name.size() - 2), port, true);
+    }
     const addrinfo hints{.ai_flags = AI_NUMERICSERV | (numeric ? AI_NUMERICHOST : 0), .ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
     std::vector<Address> addresses;
@@ -86,6 +128,9 @@ Port open_port(const std::string& bind, int port) {
             return opened;
         }
     }
+    if (errno == EAFNOSUPPORT && bind == "::") {
+        return open_port("0.0.0.0", port);
+    }
     const std::string cause = std::strerror(errno);
     throw Error(concat("cannot listen on ", addresses.front().text(), ": ", cause));
 }
@@ -104,12 +149,34 @@ Socket connect_to(const Address& address, int type) {
 
 std::optional<Datagram> receive_datagram(const Socket& socket) {
     std::array<char, kMostDatagramBytes> bytes{};
-    Address from{.size = sizeof(sockaddr_storage)};
-    const ssize_t count = ::recvfrom(socket.get(), bytes.data(), bytes.size(), MSG_DONTWAIT, from.raw(), &from.size);
+    Path path{.from = {.size = sizeof(sockaddr_storage)}};
+    Packet packet(bytes.data(), bytes.size(), path.from);
+    const ssize_t count = ::recvmsg(socket.get(), &packet.header, MSG_DONTWAIT);
     if (count < 0) {
         return std::nullopt;
     }
-    return Datagram{from, {bytes.data(), static_cast<std::size_t>(count)}};
+    path.from.size = packet.header.msg_namelen;
+    if (const cmsghdr* note = CMSG_FIRSTHDR(&packet.header); note != nullptr && note->cmsg_level == IPPROTO_IPV6) {
+        std::memcpy(path.to.data(), CMSG_DATA(note) + offsetof(in6_pktinfo, ipi6_addr), sizeof(in6_addr));
+    } else if (note != nullptr) {
+        std::memcpy(path.to.data(), CMSG_DATA(note) + offsetof(in_pktinfo, ipi_spec_dst), sizeof(in_addr));
+    }
+    return Datagram{path, {bytes.data(), static_cast<std::size_t>(count)}};
+}
+
+void answer_datagram(int socket, const Path& path, std::string_view bytes) {
+    Address peer = path.from;
+    Packet packet(const_cast<char*>(bytes.data()), bytes.size(), peer);
+    if (peer.storage.ss_family == AF_INET6) {
+        in6_pktinfo note{};
+        std::memcpy(&note.ipi6_addr, path.to.data(), sizeof(in6_addr));
+        packet.attach(IPPROTO_IPV6, IPV6_PKTINFO, note);
+    } else {
+        in_pktinfo note{};
+        std::memcpy(&note.ipi_spec_dst, path.to.data(), sizeof(in_addr));
+        packet.attach(IPPROTO_IP, IP_PKTINFO, note);
+    }
+    ::sendmsg(socket, &packet.header, MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
 double now() {

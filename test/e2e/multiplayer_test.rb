@@ -108,6 +108,31 @@ class MultiplayerTest < GameCase
     assert_equal ["failed: cannot reach 127.0.0.1:#{port}: Connection refused"], join(port).lines
   end
 
+  def test_a_clients_poses_never_get_it_dropped
+    write "scripts/main_scene.rb", <<~'RUBY'
+      class MainScene < SceneScript
+        def setup
+          Scene.create("Ant", tag: "ant", prefab: true)
+          Network.on_disconnect { |reason| puts(reason) || Game.quit }
+          return Network.join("localhost", port: ARGV.first.to_i) if ARGV.any?
+
+          puts "port #{Network.host(port: 0, bind: "127.0.0.1")} fingerprint #{Network.fingerprint}"
+          Network.on_join { |peer| 200.times { Network.spawn("Ant", owner: peer) } }
+        end
+
+        def update(_dt)
+          ants = find_all("ant")
+          return ants.each { _1.transform.x += 1 if _1.transform.x < 10_000 } unless Network.host?
+
+          sleep 0.016
+          Network.kick(1, "all there") if ants.any? && ants.all? { _1.transform.x == 10_000 }
+        end
+      end
+    RUBY
+
+    assert_equal ["all there"], join(start_host.last).lines
+  end
+
   def test_an_offline_game_opens_no_socket
     write "scripts/main_scene.rb", <<~RUBY
       class MainScene < SceneScript

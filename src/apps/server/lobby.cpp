@@ -14,6 +14,9 @@ namespace {
 constexpr int kAcceptedAtOnce = 8;
 /// Less than a client's patience, so that it hears the reason.
 constexpr double kWaitingSeconds = net::kJoinSeconds - net::kHandshakeSeconds;
+/// A dying room's connections close a moment before it is known to have ended.
+constexpr double kEpitaphSeconds = 2;
+constexpr std::size_t kMostEpitaphs = 4096;
 
 } // namespace
 
@@ -59,6 +62,9 @@ bool Lobby::settle(Arrival& arrival, const Seat& seat) {
     if (arrival.room.empty()) {
         const net::Peek peek =
             arrival.spoke ? net::peek_room(arrival.connection) : net::Peek{net::Peek::State::Waiting};
+        if (peek.state == net::Peek::State::Inquiry) {
+            return answer(arrival, peek.route);
+        }
         if (peek.state != net::Peek::State::Found) {
             const bool hopeless = peek.state == net::Peek::State::Garbage || waited > net::kHandshakeSeconds;
             totals_.dropped += hopeless ? 1 : 0;
@@ -71,6 +77,22 @@ bool Lobby::settle(Arrival& arrival, const Seat& seat) {
         return true;
     }
     return seat(arrival.room, arrival.connection);
+}
+
+bool Lobby::answer(Arrival& arrival, std::uint32_t route) {
+    const auto epitaph = epitaphs_.find(route);
+    if (epitaph == epitaphs_.end()) {
+        return net::now() - arrival.since > kEpitaphSeconds;
+    }
+    refuser_.turn_away(std::move(arrival.connection), epitaph->second);
+    return true;
+}
+
+void Lobby::remember(std::uint32_t route, std::string epitaph) {
+    if (epitaphs_.size() == kMostEpitaphs) {
+        epitaphs_.erase(epitaphs_.begin());
+    }
+    epitaphs_.emplace(route, std::move(epitaph));
 }
 
 void Lobby::turn_away(net::Socket connection, std::string reason) {

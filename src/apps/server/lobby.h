@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <list>
+#include <map>
 #include <string>
 
 #include "net/host.h"
@@ -23,6 +24,9 @@ public:
     void serve(const Seat& seat);
     void turn_away(net::Socket connection, std::string reason);
 
+    /// Keeps the reason why a room ended, for its players to ask for.
+    void remember(std::uint32_t route, std::string epitaph);
+
     std::size_t pending() const { return arrivals_.size() + refuser_.pending(); }
     /// Some connection needs `serve` soon, though no event will say so.
     bool restless() const;
@@ -38,11 +42,13 @@ private:
 
     void accept();
     bool settle(Arrival& arrival, const Seat& seat);
+    bool answer(Arrival& arrival, std::uint32_t route);
 
     net::Socket listener_;
     net::Host refuser_;
     Totals& totals_;
     std::list<Arrival> arrivals_;
+    std::map<std::uint32_t, std::string> epitaphs_;
 };
 
 } // namespace carmine

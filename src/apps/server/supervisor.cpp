@@ -22,15 +22,18 @@ constexpr double kCheckSeconds = 0.1;
 constexpr double kRestlessSeconds = 0.01;
 /// A longer gap between checks means that the machine stood still, which is no room's fault.
 constexpr double kLongestGap = 0.5;
+constexpr double kAnsweringSeconds = 2;
 /// A flood must leave time for everything else.
 constexpr int kDatagramsAtOnce = 256;
+
+std::string own_folder(const GameConfig& config) { return concat(user_data_folder(), "/carmine/", config.id); }
 
 std::string save_folder(const ServerOptions& options, const GameConfig& config) {
     if (options.save_folder && options.save_folder->empty()) {
         throw Error("--save-dir needs a path");
     }
     // Apart from the player's own, since a game's maker runs both on one machine.
-    return fs::absolute(options.save_folder.value_or(concat(user_data_folder(), "/carmine/", config.id, "/server")));
+    return fs::absolute(options.save_folder ? *options.save_folder : own_folder(config) + "/server");
 }
 
 RoomLimits room_limits(const ServerOptions& options, const GameConfig& config) {
@@ -40,23 +43,25 @@ RoomLimits room_limits(const ServerOptions& options, const GameConfig& config) {
             .hang_seconds = options.hang_seconds.value_or(hang_seconds)};
 }
 
-net::Identity find_identity(const ServerOptions& options, const std::string& folder) {
+net::Identity find_identity(const ServerOptions& options, const GameConfig& config) {
     if (options.certificate) {
         return net::Identity::load(*options.certificate, *options.key);
     }
+    // The one that Network.host uses, or players would take a server that follows a hosted game for an impostor.
+    const std::string folder = fs::absolute(options.save_folder ? *options.save_folder : own_folder(config));
     std::error_code problem;
     fs::create_directories(folder, problem);
     if (problem) {
         throw Error({folder}, concat("cannot make this folder (", problem.message(), "): choose another --save-dir"));
     }
-    return net::Identity::load_or_create(folder + "/server.pem");
+    return net::Identity::load_or_create(folder + "/host.pem");
 }
 
 } // namespace
 
 Supervisor::Supervisor(const ServerOptions& options, const GameFiles& files)
     : options_(options), files_(files), save_folder_(save_folder(options, files.config())),
-      limits_(room_limits(options, files.config())), identity_(find_identity(options, save_folder_)),
+      limits_(room_limits(options, files.config())), identity_(find_identity(options, files.config())),
       port_(net::open_port(options.bind, options.port)),
       lobby_(std::move(port_.listener), {.identity = identity_, .game = {files.config().id, files.config().version}},
              totals_) {
@@ -70,7 +75,7 @@ Supervisor::Supervisor(const ServerOptions& options, const GameFiles& files)
 
 void Supervisor::run() {
     announce();
-    while (!draining() || !rooms_.empty()) {
+    while (!draining() || !rooms_.empty() || steady_seconds() < answering_until_) {
         wait();
         check_rooms();
         lobby_.serve([this](const std::string& name, net::Socket& connection) { return seat(name, connection); });
@@ -194,6 +199,10 @@ void Supervisor::check_rooms() {
         ++totals_.rooms_ended[static_cast<std::size_t>(*end)];
         for (net::Socket& connection : room.stranded()) {
             lobby_.turn_away(std::move(connection), room.epitaph());
+        }
+        lobby_.remember(entry->first, room.epitaph());
+        if (*end != RoomEnd::Closed) {
+            answering_until_ = now + kAnsweringSeconds;
         }
         entry = rooms_.erase(entry);
     }

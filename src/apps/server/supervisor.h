@@ -56,6 +56,8 @@ private:
     bool check_now_ = false;
     /// When the rooms that are still open are closed.
     std::optional<double> closing_time_;
+    /// Until then, the players of a room that was killed may still ask why.
+    double answering_until_ = 0;
 };
 
 } // namespace carmine

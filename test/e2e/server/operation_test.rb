@@ -54,12 +54,23 @@ class OperationTest < ServerCase
     serve
     assert_equal made, fingerprint
 
-    pem = File.join(data_home, "carmine/lounge/server/server.pem")
+    pem = File.join(data_home, "carmine/lounge/host.pem")
     assert_equal 0o600, File.stat(pem).mode & 0o777
     serve("--cert", pem, "--key", pem, "--save-dir", "elsewhere")
     assert_equal made, fingerprint
     serve("--save-dir", "elsewhere")
     refute_equal made, fingerprint
+  end
+
+  def test_a_server_and_a_hosted_game_have_one_certificate
+    serve
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def setup = Network.host(port: 0, bind: "127.0.0.1") && puts(Network.fingerprint)
+      end
+    RUBY
+
+    assert_equal [fingerprint], play("--save-dir", File.join(data_home, "carmine/lounge")).lines
   end
 
   def test_garbage_and_silent_connections_keep_nobody_out

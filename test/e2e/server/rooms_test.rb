@@ -73,7 +73,7 @@ class RoomsTest < ServerCase
     player = join("stuck")
     player.tell("loop")
 
-    assert_match(/\Adisconnected: \S/, player.fate)
+    assert_equal "disconnected: the room hung for 1.5 s, and was killed", player.fate
     assert_metric 1, 'rooms_ended_total{reason="hung"}'
     server.wait_for { server.err.include?('[room "stuck"] error: the room hung for 1.5 s, and was killed') }
     refute alive?(room_pid("stuck"))
@@ -86,11 +86,25 @@ class RoomsTest < ServerCase
     crasher.tell("crash")
     hoarder.tell("hoard")
 
-    [crasher, hoarder].each { assert_match(/\Adisconnected: \S/, _1.fate) }
+    assert_equal "disconnected: the room crashed (Killed)", crasher.fate
+    assert_equal "disconnected: the room was killed for using over 100 MB of memory", hoarder.fate
     assert_metric 1, 'rooms_ended_total{reason="crashed"}'
     assert_metric 1, 'rooms_ended_total{reason="memory"}'
     assert_eventually("what the room started outlived it") { !alive?(child) }
     assert_steps other
+  end
+
+  def test_a_player_who_looks_late_hears_of_their_own_room_and_not_its_successor
+    serve
+    late = join("red")
+    late.program.signal("STOP")
+    join("red").tap { _1.tell("crash") }.fate
+    successor = join("red")
+    late.program.signal("CONT")
+
+    assert_equal "disconnected: the room crashed (Killed)", late.fate
+    assert_equal "1", successor.ask("visit")
+    assert_equal 0, metric("connections_refused_total")
   end
 
   def test_a_room_that_cannot_load_turns_its_player_away
@@ -133,7 +147,7 @@ class RoomsTest < ServerCase
     server.wait_for("#{prefix}one\n#{prefix}listening on \\x1B[2J\n")
     server.wait_for { server.err.match?(%r{^#{Regexp.escape(prefix)}scripts/main_scene.rb:\d+: error: .*drink}) }
     assert_metric 1, 'room_errors_total{room="../é\"} 9\\\\"}'
-    assert_equal ["carmine/lounge/server/server.pem"], Dir.glob("**/*.*", base: data_home).grep(/server/)
+    assert_equal ["carmine/lounge/host.pem"], Dir.glob("**/*.*", base: data_home)
   end
 
   private

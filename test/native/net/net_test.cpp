@@ -6,7 +6,9 @@
 #include <functional>
 
 #include "net/client.h"
+#include "net/dialer.h"
 #include "net/host.h"
+#include "net/inquiry.h"
 #include "net/link.h"
 #include "net/routing.h"
 #include "net/wire.h"
@@ -175,6 +177,63 @@ TEST_F(HostTest, SilentConnectionsKeepNobodyOutAndGo) {
     EXPECT_GT(host.pending(), 0U);
     EXPECT_LE(host.pending(), kMostPendingHandshakes);
     until([&] { return host.pending() == 0; });
+}
+
+TEST_F(HostTest, AnswersAnInquiryOnlyUnderTheExpectedCertificate) {
+    const Port lobby = open_port("127.0.0.1", 0);
+    const auto answer_to = [&](const std::string& fingerprint) {
+        Inquiry inquiry(lobby.address, 7, fingerprint);
+        Socket waiting;
+        std::optional<std::string> answer;
+        until([&] {
+            if (!waiting) {
+                waiting = accept_connection(lobby.listener);
+            } else if (const Peek peek = peek_room(waiting); peek.state == Peek::State::Inquiry && peek.route == 7) {
+                host.turn_away(std::exchange(waiting, {}), "it crashed");
+            }
+            answer = inquiry.poll();
+            return answer.has_value();
+        });
+        return answer;
+    };
+    EXPECT_EQ(answer_to(host.options().identity.fingerprint()), "it crashed");
+    EXPECT_EQ(answer_to(std::string(64, '0')), "");
+}
+
+TEST_F(HostTest, IsReachedPastAddressesThatRefuseOrAreSilent) {
+    const Address refusing = open_port("127.0.0.1", 0).address;
+    // The system ignores connections to a listener whose queue is full.
+    const Port silent = open_port("127.0.0.1", 0);
+    ::listen(silent.listener.get(), 0);
+    const Socket filler = connect_to(silent.address, SOCK_STREAM);
+    pollfd queued{silent.listener.get(), POLLIN};
+    ASSERT_EQ(::poll(&queued, 1, 60'000), 1);
+
+    Dialer dialer({refusing, silent.address, address()});
+    until([&] {
+        const std::optional<Dialer::Attempt> reached = dialer.poll();
+        return reached && reached->address.port() == address().port();
+    });
+    EXPECT_EQ(dialer.problem(), "Connection refused");
+}
+
+TEST(Addresses, AHostOnAllOfThemAnswersFromTheOneThatWasWrittenTo) {
+    for (const char* bind : {"0.0.0.0", "::"}) {
+        Host host({.identity = Identity::generate(), .port = open_port(bind, 0)});
+        Client client({{}, "127.0.0.2", host.options().port.address.port(), "red"});
+        Events events;
+        for (const double deadline = now() + 60; !client.direct(kHostId) || !host.direct(1); ::poll(nullptr, 0, 1)) {
+            ASSERT_LT(now(), deadline) << bind;
+            client.poll(events, 0);
+            host.poll(events, 0);
+        }
+    }
+}
+
+TEST(Addresses, OfIpv6MayBeInBrackets) {
+    EXPECT_EQ(resolve("[::1]", 80, true).at(0).text(), "[::1]:80");
+    EXPECT_EQ(place_of("[::1]", 80), "[::1]:80");
+    EXPECT_EQ(place_of("localhost", 80), "localhost:80");
 }
 
 TEST(Routing, CarriesAClientToItsRoom) {
