@@ -14,6 +14,7 @@ class Hud < Behaviour
     @scores.each_with_index do |(seat, score), row|
       UI.text("#{name_of(seat)}: #{score}", x: 30, y: 24 + (row * 36), size: 30, color: Fighter.color_of(seat))
     end
+    UI.text("Hosting on port #{Network.port}", x: 1250, y: 28, align: :right) if Network.host? && Network.online?
     UI.text("First to #{Referee::GOAL} gems. Space shoves.", x: 640, y: 676, size: 22, align: :center)
     UI.text("#{name_of(@winner)} won!", x: 640, y: 280, size: 72, color: :gold, align: :center) if @winner
   end

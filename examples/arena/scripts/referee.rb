@@ -45,6 +45,8 @@ class Referee < Behaviour
 
   def admit(seat)
     @scores[seat] = 0
+    # What was gathered while waiting for company does not count.
+    @scores.transform_values! { 0 } if Network.peers == [seat]
     spawn_fighter(seat)
     announce(:scores, @scores)
   end

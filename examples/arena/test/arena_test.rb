@@ -53,6 +53,25 @@ class ArenaTest < GameTest
     step_until { peer.screen_text.include?("the host left") }
   end
 
+  def test_the_first_guest_starts_level_with_everyone
+    load_scene("arena")
+    step_until { screen_text.grep(/Robot: [1-9]/).any? }
+    bench_the_robot
+    find_all("gem").each(&:destroy)
+    add_peer
+    step
+
+    assert_includes screen_text, "Robot: 0"
+  end
+
+  def test_a_long_notice_fits_the_window
+    Game.state[:notice] = "the certificate has changed: #{"f" * 64} " * 3
+    load_scene("main")
+    step
+
+    assert_operator UI.text_width(screen_text.grep(/certificate/).first, size: 18), :<, UI.width
+  end
+
   private
 
   def start_match
