@@ -48,7 +48,20 @@ module Carmine
         Files.write(File.join(@target, "bin/qt.conf"), "[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n")
       end
 
+      # Libraries have the build environment's path compiled in, and would look there for settings: OpenSSL for its
+      # authorities, among others. They get /usr instead, padded with slashes so that nothing in them moves.
+      def forget_environment
+        return unless Dir.exist?(File.join(@prefix, "conda-meta"))
+
+        standard = "/usr".rjust(@prefix.bytesize, "/")
+        %w[bin lib].flat_map { Files.files_in(File.join(@target, _1)) }.each do |file|
+          bytes = File.binread(file)
+          Files.write(file, bytes, File.stat(file).mode) if bytes.gsub!(@prefix, standard)
+        end
+      end
+
       def finish(left_out)
+        forget_environment
         Files.copy_tree(File.join(@engine, "share/carmine"), File.join(@target, "share/carmine")) do |path|
           !path.match?(left_out)
         end

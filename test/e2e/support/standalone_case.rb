@@ -29,6 +29,8 @@ class StandaloneCase < WindowCase
   def assert_self_contained(home, used)
     assert_includes used.map { File.dirname(_1) if _1.include?("libruby") }, File.join(home, "lib")
     assert_empty(used.select { _1.start_with?("#{ROOT}/", "#{ENVIRONMENT}/") })
+    # Nothing can look there for its settings either.
+    assert_empty(files_in(home).select { File.binread(File.join(home, _1)).include?(ENVIRONMENT.b) })
   end
 
   def files_in(path) = Dir.glob("**/*", File::FNM_DOTMATCH, base: path).reject { File.directory?(File.join(path, _1)) }
