@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "core/json_check.h"
 #include "core/text.h"
 
 namespace carmine {
@@ -94,6 +95,12 @@ Json parse_json(std::string_view text, const std::string& file) {
         throw error_at(text, std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1, file, explanation(error));
     } catch (const Json::exception& error) {
         throw Error({file}, concat("not valid JSON: ", explanation(error)));
+    }
+}
+
+void check_json(std::string_view text, const std::string& file) {
+    if (!Json::accept(prepare(text, file), true)) {
+        parse_json(text, file);
     }
 }
 

@@ -43,6 +43,9 @@ class Duplicator {
 public:
     Duplicator(const Outline& outline, File& file) : outline_(outline), file_(file) {}
 
+    /// The children of each copy, in the order of their originals.
+    const std::map<ObjectKey, std::vector<ObjectKey>>& orders() const { return orders_; }
+
     std::string duplicate(int index) {
         const Node& node = outline_[index];
         return add(index, std::string(outline_[node.parent].path), next_name(node));
@@ -88,8 +91,10 @@ private:
     /// The copy at `path` brings the original's members by itself; this makes up the difference.
     void fill(int index, const std::string& path) {
         const Node& node = outline_[index];
+        std::unordered_map<int, std::string> copies;
         for (const int member : node.members) {
             const std::string member_path = *given_.insert(child_path(path, last_step(outline_[member].path))).first;
+            copies[member] = member_path;
             if (outline_[member].present && outline_[member].parent == index) {
                 file_.put(nullptr, finish_entry(moved_entry(outline_[member], member_path)));
                 fill(member, member_path);
@@ -102,7 +107,10 @@ private:
         for (const int child : node.children) {
             const Node& other = outline_[child];
             if (other.present && (other.home != index || other.owner == child)) {
-                add(child, path, other.plan->name.value_or(""));
+                copies[child] = add(child, path, other.plan->name.value_or(""));
+            }
+            if (other.present) {
+                orders_[path].push_back(copies[child]);
             }
         }
     }
@@ -111,6 +119,7 @@ private:
         JsonNode entry = entry_of(node);
         entry.items.front().text = path;
         entry.erase("parent");
+        entry.erase("after");
         return entry;
     }
 
@@ -118,6 +127,7 @@ private:
     File& file_;
     std::unordered_set<std::string> given_;
     std::unordered_map<std::string, int> last_numbers_;
+    std::map<ObjectKey, std::vector<ObjectKey>> orders_;
 };
 
 /// The doomed objects that a surviving entry still names, as part of its path or as the source of its copy.
@@ -175,12 +185,14 @@ std::vector<ObjectKey> LevelDocument::duplicate(std::span<const ObjectKey> keys)
         copies.push_back(duplicator.duplicate(index));
     }
     commit(std::move(next));
+    put_orders(duplicator.orders());
     return copies;
 }
 
 void LevelDocument::remove(std::span<const ObjectKey> keys) {
     const Outline& outline = *outline_;
     const std::vector<int> tops = topmost(outline, keys);
+    const Orders orders = orders_around(tops);
     std::unordered_set<int> doomed;
     for (std::vector<int> waiting = tops; !waiting.empty();) {
         const int index = waiting.back();
@@ -202,6 +214,7 @@ void LevelDocument::remove(std::span<const ObjectKey> keys) {
             continue;
         }
         JsonNode changed = needed.contains(index) ? entry_of(node) : new_entry(node.path);
+        changed.erase("after");
         // What had moved in would otherwise go back to its home.
         if (!doomed.contains(node.parent) || (!needed.contains(index) && node.home != node.parent) ||
             (node.entry && node.entry->says_yes("removed"))) {
@@ -210,6 +223,7 @@ void LevelDocument::remove(std::span<const ObjectKey> keys) {
         next.put(node.entry.get(), finish_entry(std::move(changed)));
     }
     commit(std::move(next));
+    put_orders(orders);
 }
 
 void LevelDocument::reparent(std::span<const ObjectKey> keys, const ObjectKey& parent) {
@@ -217,13 +231,17 @@ void LevelDocument::reparent(std::span<const ObjectKey> keys, const ObjectKey& p
     const int target = outline.require(parent);
     const Mat4 space = outline.world_matrix(target);
     File next = *file_;
-    for (const int index : topmost(outline, keys)) {
+    std::vector<int> moved = topmost(outline, keys);
+    std::erase_if(moved, [&](int index) { return outline[index].parent == target; });
+    if (moved.empty()) {
+        return;
+    }
+    const Orders orders = orders_around(moved);
+    for (const int index : moved) {
         const Node& node = outline[index];
-        if (node.parent == target) {
-            continue;
-        }
         JsonNode changed = entry_of(node);
         changed.erase("parent");
+        changed.erase("after");
         if (node.home != target) {
             changed.set("parent", JsonNode::of_text(parent));
         }
@@ -235,6 +253,36 @@ void LevelDocument::reparent(std::span<const ObjectKey> keys, const ObjectKey& p
         next.put(node.entry.get(), finish_entry(std::move(changed)));
     }
     commit(std::move(next));
+    put_orders(orders);
+}
+
+void LevelDocument::place(std::span<const ObjectKey> keys, const ObjectKey& parent, const ObjectKey& next) {
+    const std::vector<int> tops = topmost(*outline_, keys);
+    const std::unordered_set<int> chosen(tops.begin(), tops.end());
+    std::vector<ObjectKey> moved;
+    for (const int index : outline_->subtree(Outline::kTop)) {
+        if (chosen.contains(index)) {
+            moved.emplace_back((*outline_)[index].path);
+        }
+    }
+    std::vector<ObjectKey> order;
+    const std::vector<ObjectKey> siblings = children(parent);
+    if (!next.empty() && std::ranges::find(siblings, next) == siblings.end()) {
+        throw ArgumentError(concat(quote(next), " is not a child of ", quote(parent)));
+    }
+    for (const ObjectKey& sibling : siblings) {
+        if (sibling == next) {
+            order.insert(order.end(), moved.begin(), moved.end());
+        }
+        if (!chosen.contains(outline_->find(sibling))) {
+            order.push_back(sibling);
+        }
+    }
+    if (next.empty()) {
+        order.insert(order.end(), moved.begin(), moved.end());
+    }
+    reparent(moved, parent);
+    put_orders({{parent, std::move(order)}});
 }
 
 void LevelDocument::adopt_orphan(const std::string& path, const ObjectKey& key) {

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "assets/level/limits.h"
 #include "core/error.h"
+#include "core/json_check.h"
 #include "core/text.h"
 
 namespace carmine::level {
@@ -18,11 +20,15 @@ using Kind = JsonNode::Kind;
 /// Walks text that parse_json has accepted.
 class Parser {
 public:
-    Parser(std::string_view text, const std::string& file) : text_(text), file_(file) {}
+    Parser(std::string_view text, const std::string& file, std::vector<JsonComment>& comments)
+        : text_(text), file_(file), comments_(comments) {}
 
     JsonNode document() {
         skip_to(text_.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-        return value();
+        JsonNode top = value();
+        trail_ = {1};
+        next();
+        return top;
     }
 
 private:
@@ -48,15 +54,23 @@ private:
 
     void read_items(JsonNode& node) {
         skip_to(at_ + 1);
-        for (char letter = next(); letter != ']' && letter != '}'; letter = next()) {
+        trail_.push_back(0);
+        const auto first = std::ssize(open_items_);
+        for (char letter = next_item(); letter != ']' && letter != '}'; letter = next_item()) {
             std::string key = node.kind == Kind::Object ? string() : "";
-            if (node.kind == Kind::Object && node.member(key) != nullptr) {
+            if (node.kind == Kind::Object &&
+                std::ranges::count(open_items_ | std::views::drop(first), key, &JsonNode::key) > 0) {
                 throw Error({file_, line_, column_}, concat("at line ", line_, ", column ", column_, ", the key ",
                                                             quote(key), " appears twice; keep one"));
             }
-            node.items.push_back(value());
-            node.items.back().key = std::move(key);
+            open_items_.push_back(value());
+            open_items_.back().key = std::move(key);
+            ++trail_.back();
         }
+        node.items.assign(std::make_move_iterator(open_items_.begin() + first),
+                          std::make_move_iterator(open_items_.end()));
+        open_items_.resize(first);
+        trail_.pop_back();
         skip_to(at_ + 1);
     }
 
@@ -71,16 +85,30 @@ private:
         return plain ? std::string(token.substr(1, token.size() - 2)) : parse_json(token, file_).get<std::string>();
     }
 
-    /// The first character of the next value, key or closing bracket.
-    char next() {
+    /// The first character of the next value, key or closing bracket, or zero at the end. A comment on `line_before`
+    /// is about what came before it.
+    char next(int line_before = 0) {
         for (;;) {
-            skip_to(text_.find_first_not_of(" \t\r\n,:", at_));
-            if (text_[at_] != '/') {
-                return text_[at_];
+            skip_to(std::min(text_.find_first_not_of(" \t\r\n,:", at_), text_.size()));
+            if (at_ == text_.size() || text_[at_] != '/') {
+                return at_ == text_.size() ? '\0' : text_[at_];
             }
-            skip_to(text_[at_ + 1] == '/' ? text_.find_first_of("\r\n", at_) : text_.find("*/", at_ + 2) + 2);
+            const std::size_t end = text_[at_ + 1] == '/' ? std::min(text_.find_first_of("\r\n", at_), text_.size())
+                                                          : text_.find("*/", at_ + 2) + 2;
+            std::vector<std::size_t> trail = trail_;
+            if (line_ == line_before) {
+                trail.back() == 0 ? trail.pop_back() : void(--trail.back());
+            }
+            trail.resize(std::min(trail.size(), JsonComment::kLongestTrail));
+            if (comments_.size() == kMostComments) {
+                throw Error({file_, line_, column_}, concat("it has more comments than the limit of ", kMostComments));
+            }
+            comments_.push_back({std::string(text_.substr(at_, end - at_)), std::move(trail)});
+            skip_to(end);
         }
     }
+
+    char next_item() { return next(line_); }
 
     void skip_to(std::size_t end) {
         for (; at_ < end; ++at_) {
@@ -95,6 +123,10 @@ private:
 
     std::string_view text_;
     const std::string& file_;
+    std::vector<JsonComment>& comments_;
+    std::vector<std::size_t> trail_{0};
+    /// The items of the lists and objects that are being read, so that each takes no more memory than it needs.
+    std::vector<JsonNode> open_items_;
     std::size_t at_ = 0;
     int line_ = 1;
     int column_ = 1;
@@ -131,12 +163,12 @@ bool needs_no_escape(std::string_view text) {
 
 } // namespace
 
-JsonNode JsonNode::parse(std::string_view text, const std::string& file) {
+JsonNode JsonNode::parse(std::string_view text, const std::string& file, std::vector<JsonComment>& comments) {
     if (static_cast<std::size_t>(std::ranges::count(text, ',')) > kMostValues) {
         throw Error({file}, concat("it holds more values than the limit of ", kMostValues));
     }
-    parse_json(text, file);
-    return Parser(text, file).document();
+    check_json(text, file);
+    return Parser(text, file, comments).document();
 }
 
 JsonNode JsonNode::from(const Json& value) { return convert(value, 0); }

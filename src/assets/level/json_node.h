@@ -10,6 +10,16 @@
 
 namespace carmine::level {
 
+struct JsonComment {
+    /// With its slashes.
+    std::string text;
+    /// The index of the item that it is about in each list or object, from the outside in, as far as kLongestTrail.
+    /// That is the item that ends on its line, or else the next. The first index is 1 after the document.
+    std::vector<std::size_t> trail;
+
+    static constexpr std::size_t kLongestTrail = 4;
+};
+
 /// A JSON value that, unlike Json, remembers where it stood and the very digits of its numbers.
 struct JsonNode {
     enum class Kind : std::uint8_t { Null, Boolean, Number, Text, List, Object };
@@ -24,7 +34,7 @@ struct JsonNode {
     std::vector<JsonNode> items;
 
     /// Throws like parse_json, and for a key that an object has twice.
-    static JsonNode parse(std::string_view text, const std::string& file);
+    static JsonNode parse(std::string_view text, const std::string& file, std::vector<JsonComment>& comments);
     /// Throws ArgumentError for what JSON cannot hold.
     static JsonNode from(const Json& value);
     static JsonNode of_text(std::string_view text);

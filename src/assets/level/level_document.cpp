@@ -49,7 +49,7 @@ std::string LevelDocument::text(bool name_base) const {
     if (!name_base) {
         return file_->write();
     }
-    File named = *file_;
+    File named{file_->header, file_->entries};
     named.header.set("base", base().empty() ? JsonNode() : JsonNode::of_text(base()));
     return named.write();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -66,13 +67,15 @@ public:
     const std::string& base() const;
     /// The base and the prefabs in use: the files whose change calls for rebase().
     std::vector<std::string> models() const;
-    /// What save() would write. With its base named, it means the same under any file name.
+    /// What save() would write. With its base named, it is plain JSON, and means the same under any file name.
     std::string text(bool name_base = false) const;
     /// Replaces the level file's content, as one edit.
     void set_text(std::string_view text);
     /// Whether it differs from what was opened or last saved.
     bool modified() const;
     bool changed_on_disk() const;
+    /// Whether the file held just this when it was opened or last saved.
+    bool is_on_disk(std::string_view text) const { return on_disk_ == text; }
     /// Writes the file atomically if it is modified or the level has no file at all, and says whether it did. Throws
     /// Error if it changed on disk, unless told to `overwrite`, and always if what is there is broken or newer.
     bool save(bool overwrite = false);
@@ -138,11 +141,20 @@ public:
     void remove(std::span<const ObjectKey> keys);
     /// They keep their places in the world.
     void reparent(std::span<const ObjectKey> keys, const ObjectKey& parent);
+    /// Like reparent, and puts them in their order in the level before the child `next`, or last if that is empty.
+    void place(std::span<const ObjectKey> keys, const ObjectKey& parent, const ObjectKey& next);
     /// Gives an orphaned entry, and those under its path, to an object that has no entry.
     void adopt_orphan(const std::string& path, const ObjectKey& key);
     void discard_orphan(const std::string& path);
 
 private:
+    /// The children of some parents, in order.
+    using Orders = std::map<ObjectKey, std::vector<ObjectKey>>;
+
+    /// The orders that would be upset if these nodes of the outline left their parents.
+    Orders orders_around(std::span<const int> nodes) const;
+    /// Passes over the keys that are no longer such children.
+    void put_orders(const Orders& orders);
     /// Makes `file` the present state, unless it is refused.
     void commit(level::File file);
     /// A copy of its entry, or a new one.

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "assets/level/attachments.h"
+#include "assets/level/comments.h"
 #include "assets/level/limits.h"
 #include "assets/level/optics.h"
 #include "core/text.h"
@@ -15,13 +16,14 @@ namespace carmine::level {
 namespace {
 
 using Kind = JsonNode::Kind;
+using Place = Comments::Place;
 using Keys = std::span<const std::string_view>;
 
 // In the order they are written.
 constexpr auto kTopKeys = std::to_array<std::string_view>({"format", "base", "objects"});
 constexpr auto kEntryKeys =
-    std::to_array<std::string_view>({"path", "add", "removed", "name", "parent", "position", "rotation", "scale",
-                                     "props", "unset", "attachments", "script_order"});
+    std::to_array<std::string_view>({"path", "add", "removed", "name", "parent", "after", "position", "rotation",
+                                     "scale", "props", "unset", "attachments", "script_order"});
 constexpr auto kAddKeys = std::to_array<std::string_view>({"shape", "prefab", "copy", "linked", "camera", "light"});
 constexpr auto kAttachmentKeys = std::to_array<std::string_view>({"id", "ref", "removed", "props"});
 
@@ -74,9 +76,24 @@ void write_member(const JsonNode& member, std::string_view indent, std::string& 
     member.write(out);
 }
 
-void write_entry(const JsonNode& entry, std::string& out) {
+/// Each comment is written once, since the key "" has the same place as the whole that holds it.
+void write_comments(Comments::Layout& comments, int entry, const std::string& key, std::string_view indent,
+                    std::string& out) {
+    if (comments.empty()) {
+        return;
+    }
+    const auto [first, last] = comments.equal_range({entry, key});
+    for (auto comment = first; comment != last; ++comment) {
+        out.append(indent).append(comment->second).append("\n");
+    }
+    comments.erase(first, last);
+}
+
+void write_entry(const JsonNode& entry, int index, Comments::Layout& comments, std::string& out) {
+    write_comments(comments, index, "", "    ", out);
     out += "    {\n";
     for (const JsonNode& member : entry.items) {
+        write_comments(comments, index, member.key, "      ", out);
         if (member.key == "attachments") {
             out += "      \"attachments\": [\n";
             for (const JsonNode& attachment : member.items) {
@@ -126,6 +143,7 @@ Entry with_paths(const Entry& entry, const std::function<std::string(const std::
     };
     pass(*entry, "path");
     pass(*entry, "parent");
+    pass(*entry, "after");
     if (const JsonNode* add = entry->find("add")) {
         pass(*add, "copy");
     }
@@ -136,7 +154,8 @@ File File::read(std::string_view text, const std::string& name) {
     if (text.size() > kLargestFile) {
         throw Error({name}, concat("it is larger than the limit of ", kLargestFile / kMegabyte, " MB"));
     }
-    File file{.header = JsonNode::parse(text, name)};
+    std::vector<JsonComment> comments;
+    File file{.header = JsonNode::parse(text, name, comments)};
     if (file.header.kind != Kind::Object) {
         refuse(file.header, "", R"(an object such as { "format": 1, "objects": [] })", name);
     }
@@ -147,6 +166,10 @@ File File::read(std::string_view text, const std::string& name) {
     if (const JsonNode* objects = file.header.find("objects"); objects != nullptr && objects->kind != Kind::List) {
         refuse(*objects, "objects", "a list", name);
     }
+    if (!comments.empty()) {
+        file.comments = std::make_shared<const Comments>(file.header, comments);
+    }
+    file.entries.reserve(file.header.items_of("objects").size());
     for (JsonNode& entry : file.header.open("objects", Kind::List).items) {
         validate_entry(entry, name);
         file.entries.push_back(finish_entry(std::move(entry)));
@@ -157,19 +180,27 @@ File File::read(std::string_view text, const std::string& name) {
 }
 
 std::string File::write() const {
-    std::string out = concat("{\n  \"format\": ", kFormat, ",\n");
+    Comments::Layout layout = comments ? comments->lay_out(entries) : Comments::Layout();
+    std::string out;
+    write_comments(layout, Place::kTop, "", "", out);
+    out += "{\n";
     JsonNode top = header;
+    top.items.push_back({.kind = Kind::Number, .key = "format", .text = std::to_string(kFormat)});
     sort_keys(top, kTopKeys);
     for (const JsonNode& member : top.items) {
+        write_comments(layout, Place::kTop, member.key, "  ", out);
         write_member(member, "  ", out);
         out += ",\n";
     }
-    out += entries.empty() ? "  \"objects\": [" : "  \"objects\": [\n";
-    for (const Entry& entry : entries) {
-        write_entry(*entry, out);
-        out += &entry == &entries.back() ? "\n  " : ",\n";
+    write_comments(layout, Place::kTop, "objects", "  ", out);
+    std::string list;
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        write_entry(*entries[index], index, layout, list);
+        list += index + 1 == std::ssize(entries) ? "\n" : ",\n";
     }
-    out += "]\n}\n";
+    write_comments(layout, Place::kEndOfObjects, "", "    ", list);
+    out += list.empty() ? "  \"objects\": []\n}\n" : concat("  \"objects\": [\n", list, "  ]\n}\n");
+    write_comments(layout, Place::kEndOfFile, "", "", out);
     return out;
 }
 
@@ -228,9 +259,20 @@ void File::put(const JsonNode* old, Entry entry) {
     }
 }
 
+void File::take_moved(std::vector<Entry> moved) {
+    if (comments && moved != entries) {
+        auto followed = std::make_shared<Comments>(*comments);
+        followed->follow(entries, moved);
+        comments = std::move(followed);
+    }
+    entries = std::move(moved);
+}
+
 bool File::operator==(const File& other) const {
     const auto same = [](const Entry& a, const Entry& b) { return a == b || *a == *b; };
-    return header == other.header && std::ranges::equal(entries, other.entries, same);
+    const bool same_comments =
+        comments == other.comments || (comments && other.comments && comments->says_the_same(*other.comments));
+    return same_comments && header == other.header && std::ranges::equal(entries, other.entries, same);
 }
 
 } // namespace carmine::level

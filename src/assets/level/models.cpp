@@ -1,6 +1,7 @@
 #include "assets/level/models.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "assets/asset_library.h"
 #include "assets/level/level_file.h"
@@ -17,11 +18,6 @@ namespace {
 
 constexpr std::string_view kLevelEnding = ".json";
 
-int index_in(const std::unordered_map<std::string_view, int>& map, std::string_view key) {
-    const auto found = map.find(key);
-    return found == map.end() ? kNoNode : found->second;
-}
-
 } // namespace
 
 Model::Model(std::shared_ptr<const Blueprint> blueprint, std::vector<Diagnostic> problems)
@@ -29,7 +25,6 @@ Model::Model(std::shared_ptr<const Blueprint> blueprint, std::vector<Diagnostic>
     const std::vector<ObjectPlan>& objects = blueprint_->objects;
     // The maps point into it.
     paths_.reserve(objects.size());
-    by_path_.reserve(objects.size());
     std::unordered_map<int, std::size_t> repeats_of_first;
     std::size_t bytes = 0;
     for (const ObjectPlan& plan : objects) {
@@ -46,16 +41,18 @@ Model::Model(std::shared_ptr<const Blueprint> blueprint, std::vector<Diagnostic>
             throw Unbuildable({blueprint_->file},
                               "the paths of its objects are longer than the limit of 256 MB in all");
         }
-        by_path_.emplace(paths_.emplace_back(std::move(path)), index);
-        if (plan.name && !by_name_.emplace(*plan.name, index).second) {
-            by_name_[*plan.name] = kNoNode;
+        by_path_.add(paths_.emplace_back(std::move(path)), index);
+        if (plan.name && !by_name_.add(*plan.name, index)) {
+            namesakes_.add(*plan.name, index);
         }
     }
 }
 
-int Model::at(std::string_view path) const { return index_in(by_path_, path); }
+int Model::at(std::string_view path) const { return by_path_.find(path); }
 
-int Model::uniquely_named(std::string_view name) const { return name.empty() ? kNoNode : index_in(by_name_, name); }
+int Model::uniquely_named(std::string_view name) const {
+    return name.empty() || namesakes_.contains(name) ? kNoNode : by_name_.find(name);
+}
 
 Models::Models(const GameFolder& folder, AssetLibrary& assets, const std::string& level)
     : folder_(folder), assets_(assets), chain_{level} {}

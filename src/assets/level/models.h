@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "assets/level/path_index.h"
 #include "core/diagnostics.h"
 #include "world/blueprint.h"
 
@@ -18,8 +18,6 @@ class GameFolder;
 namespace carmine::level {
 
 struct File;
-
-constexpr int kNoNode = -1;
 
 /// A base or a prefab, with a path for each of its objects.
 class Model {
@@ -40,8 +38,10 @@ private:
     std::shared_ptr<const Blueprint> blueprint_;
     std::vector<Diagnostic> problems_;
     std::vector<std::string> paths_;
-    std::unordered_map<std::string_view, int> by_path_;
-    std::unordered_map<std::string_view, int> by_name_;
+    PathIndex by_path_;
+    /// The first object of each name, and the second.
+    PathIndex by_name_;
+    PathIndex namesakes_;
 };
 
 /// A level that holds itself or is too large. Unlike a missing prefab, it stops every level that uses it.

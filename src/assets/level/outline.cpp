@@ -11,18 +11,18 @@
 namespace carmine::level {
 
 Outline::Outline(const File& file, const Model& base, Models& models, std::string name)
-    : base_(base), models_(models), name_(std::move(name)), problems_(base.problems()) {
-    entries_.reserve(file.entries.size());
-    for (const Entry& entry : file.entries) {
+    : base_(base), models_(models), name_(std::move(name)), entries_(file.entries), problems_(base.problems()) {
+    overlaid_.reserve(entries_.size());
+    for (int place = 0; const Entry& entry : entries_) {
         const std::string& path = path_of(*entry);
-        if (!entries_.emplace(path, entry).second) {
+        if (!entry_places_.add(path, place++)) {
             has_repeats_ = true;
             continue;
         }
         if (const JsonNode* parent = entry->member("parent")) {
             arrivals_[parent->text].push_back(path);
         } else if (entry->find("add") != nullptr) {
-            arrivals_[std::string(parent_path(path))].push_back(path);
+            arrivals_[parent_path(path)].push_back(path);
         }
     }
     nodes_.push_back({.present = true});
@@ -35,6 +35,7 @@ Outline::Outline(const File& file, const Model& base, Models& models, std::strin
             reach(path_of(*entry));
         }
     }
+    entry_count_ = std::ssize(entries_);
     link(file);
     walk();
 }
@@ -46,8 +47,7 @@ int Outline::find(std::string_view path) const {
     if (const int index = base_.at(path); index != kNoNode) {
         return index + 1;
     }
-    const auto found = by_path_.find(path);
-    return found == by_path_.end() ? kNoNode : found->second;
+    return by_path_.find(path);
 }
 
 int Outline::require(std::string_view path) const {
@@ -86,8 +86,11 @@ Mat4 Outline::world_matrix(int index) const {
 
 Blueprint Outline::build(std::vector<std::string>* paths) const {
     const std::vector<int> order = subtree(kTop);
-    Blueprint blueprint{.file = entries_.empty() ? base_.blueprint().file : name_};
+    Blueprint blueprint{.file = entry_count_ == 0 ? base_.blueprint().file : name_};
     blueprint.objects.reserve(order.size() - 1);
+    if (paths != nullptr) {
+        paths->reserve(order.size() - 1);
+    }
     std::vector<int> places(nodes_.size(), ObjectPlan::kRoot);
     for (const int index : std::span(order).subspan(1)) {
         const Node& node = nodes_[index];
@@ -115,11 +118,10 @@ void Outline::replace_entry(int index, Entry entry) {
     std::vector<Diagnostic> problems;
     if (entry) {
         node.plan = &(overlaid_[index] = overlay(*node.original, *entry, name_, problems));
-        entries_[std::string(node.path)] = entry;
     } else {
         node.plan = node.original;
-        entries_.erase(std::string(node.path));
     }
+    entry_count_ += (entry ? 1 : 0) - (node.entry ? 1 : 0);
     node.entry = std::move(entry);
     if (problems.empty()) {
         entry_problems_.erase(index);
@@ -139,11 +141,11 @@ int Outline::append(std::string_view path, const ObjectPlan* original, int home,
             refuse(nullptr, "the paths of its objects are longer than the limit of 256 MB in all");
         }
         path = paths_.emplace_back(path);
-        by_path_.emplace(path, index);
+        by_path_.add(path, index);
     }
     nodes_.push_back({.path = path, .original = original, .plan = original, .home = home, .owner = owner});
-    if (const auto entry = entries_.find(std::string(path)); entry != entries_.end()) {
-        replace_entry(index, entry->second);
+    if (const int place = entry_places_.find(path); place != kNoNode) {
+        replace_entry(index, entries_[place]);
     }
     return index;
 }
@@ -151,6 +153,7 @@ int Outline::append(std::string_view path, const ObjectPlan* original, int home,
 void Outline::link(const File& file) {
     const auto adopt = [&](int parent, int child) {
         nodes_[child].parent = parent;
+        nodes_[child].rank = static_cast<int>(nodes_[parent].children.size());
         nodes_[parent].children.push_back(child);
     };
     const auto wanted_parent = [&](const Node& node) {
@@ -194,6 +197,7 @@ void Outline::walk() {
             refuse(nodes_[index].entry.get(),
                    concat("objects are nested deeper than the limit of ", World::kDeepestHierarchy));
         }
+        arrange(nodes_[index].children);
         for (const int child : nodes_[index].children) {
             Node& node = nodes_[child];
             node.present = nodes_[index].present && !(node.entry && node.entry->says_yes("removed"));

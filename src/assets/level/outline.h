@@ -27,6 +27,8 @@ struct Node {
     int owner = kNoNode;
     /// The node that it is a copy of, if any.
     int source = kNoNode;
+    /// Its place among its siblings if no entry said "after".
+    int rank = 0;
     /// Neither it nor an ancestor is removed.
     bool present = false;
     /// The children that came with it from a model or a copy.
@@ -54,7 +56,7 @@ public:
     /// The index of an object that is present, or of kTop. Throws ArgumentError.
     int require(std::string_view path) const;
     /// Whether an object or an entry has this path.
-    bool taken(std::string_view path) const { return find(path) != kNoNode || entries_.contains(std::string(path)); }
+    bool taken(std::string_view path) const { return find(path) != kNoNode || entry_places_.contains(path); }
     /// Whether an entry of the file found its object.
     bool applies(const Entry& entry) const;
     /// The object and its descendants that are present, depth first.
@@ -72,6 +74,8 @@ public:
     void replace_entry(int index, Entry entry);
 
 private:
+    /// The first entry that the file had for a path, if it adds an object.
+    const JsonNode* addition_at(std::string_view path) const;
     int append(std::string_view path, const ObjectPlan* original, int home, int owner);
     int append_member(int home, std::string_view step, const ObjectPlan* original);
     /// Like find, but first makes the added objects that the path runs through.
@@ -82,6 +86,8 @@ private:
     int make_root(const JsonNode& entry, int home, ObjectPlan plan);
     std::vector<int> children_to_copy(int index);
     void link(const File& file);
+    /// Puts each of them after the one that its entry names.
+    void arrange(std::vector<int>& siblings) const;
     void walk();
     void report(Severity severity, const JsonNode& place, std::string message);
     [[noreturn]] void refuse(const JsonNode* entry, const std::string& message) const;
@@ -95,11 +101,14 @@ private:
     std::deque<ObjectPlan> originals_;
     std::unordered_map<int, ObjectPlan> overlaid_;
     /// The nodes that are not the base's.
-    std::unordered_map<std::string_view, int> by_path_;
-    /// The first entry for each path.
-    std::unordered_map<std::string, Entry> entries_;
+    PathIndex by_path_;
+    /// The file's entries when this was made, and the place of the first for each path.
+    std::vector<Entry> entries_;
+    PathIndex entry_places_;
+    /// With those that were swapped in or out since.
+    std::ptrdiff_t entry_count_ = 0;
     /// The paths of the objects that entries add or move under a path.
-    std::unordered_map<std::string, std::vector<std::string>> arrivals_;
+    std::unordered_map<std::string_view, std::vector<std::string_view>> arrivals_;
     std::vector<const JsonNode*> being_made_;
     std::unordered_set<int> copied_;
     std::unordered_set<const Model*> prefabs_;

@@ -20,6 +20,11 @@ ObjectPlan empty_plan() {
 
 } // namespace
 
+const JsonNode* Outline::addition_at(std::string_view path) const {
+    const int place = entry_places_.find(path);
+    return place != kNoNode && entries_[place]->find("add") != nullptr ? entries_[place].get() : nullptr;
+}
+
 int Outline::reach(std::string_view path) {
     if (const int index = find(path); index != kNoNode) {
         return index;
@@ -32,11 +37,11 @@ int Outline::reach(std::string_view path) {
             at = index;
             continue;
         }
-        const auto entry = entries_.find(so_far);
-        if (entry == entries_.end() || entry->second->find("add") == nullptr) {
+        const JsonNode* entry = addition_at(so_far);
+        if (entry == nullptr) {
             return kNoNode;
         }
-        at = make_added(*entry->second, at);
+        at = make_added(*entry, at);
     }
     return at;
 }
@@ -83,8 +88,7 @@ int Outline::make_root(const JsonNode& entry, int home, ObjectPlan plan) {
 int Outline::append_member(int home, std::string_view step, const ObjectPlan* original) {
     // It gives way to an object that the level added at the same path.
     const std::string path = free_path(nodes_[home].path, Step::parse(step), [&](const std::string& candidate) {
-        const auto entry = entries_.find(candidate);
-        return by_path_.contains(candidate) || (entry != entries_.end() && entry->second->find("add") != nullptr);
+        return by_path_.contains(candidate) || addition_at(candidate) != nullptr;
     });
     const int index = append(path, original, home, nodes_[home].owner);
     nodes_[home].members.push_back(index);
@@ -124,13 +128,14 @@ int Outline::make_prefab(const JsonNode& entry, int home) {
 std::vector<int> Outline::children_to_copy(int index) {
     std::vector<int> children = nodes_[index].members;
     std::erase_if(children, [&](int i) { return nodes_[i].entry && nodes_[i].entry->member("parent") != nullptr; });
-    if (const auto arrivals = arrivals_.find(std::string(nodes_[index].path)); arrivals != arrivals_.end()) {
-        for (const std::string& path : arrivals->second) {
+    if (const auto arrivals = arrivals_.find(nodes_[index].path); arrivals != arrivals_.end()) {
+        for (const std::string_view path : arrivals->second) {
             children.push_back(reach(path));
         }
     }
-    std::erase_if(children,
-                  [&](int i) { return i == kNoNode || (nodes_[i].entry && nodes_[i].entry->says_yes("removed")); });
+    std::erase(children, kNoNode);
+    arrange(children);
+    std::erase_if(children, [&](int i) { return nodes_[i].entry && nodes_[i].entry->says_yes("removed"); });
     return children;
 }
 

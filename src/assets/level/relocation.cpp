@@ -9,6 +9,49 @@ namespace carmine::level {
 
 namespace {
 
+/// As the editor would spell it.
+std::string tidy(std::string_view path) {
+    std::string result;
+    for (const std::string_view step : steps_of(path)) {
+        result = child_path(result, Step::parse(step).text());
+    }
+    return result;
+}
+
+bool is_tidy(std::string_view path) {
+    const bool is_plain = std::ranges::none_of(path, [](char letter) { return letter == '#' || letter == '\\'; });
+    return is_plain ? !path.starts_with('/') && !path.ends_with('/') && path.find("//") == std::string_view::npos
+                    : tidy(path) == path;
+}
+
+/// Whether a Relocator would leave every path as it is, as it does unless there has been a new export. This is far
+/// quicker than to try.
+bool is_settled(const File& file, const Model& base) {
+    PathIndex added;
+    for (const Entry& entry : file.entries) {
+        const std::string& path = path_of(*entry);
+        if (entry->find("add") != nullptr && (base.at(path) != kNoNode || !is_tidy(path) || !added.add(path, 0))) {
+            return false;
+        }
+    }
+    const auto stays = [&](std::string_view path) {
+        if (path.empty() || base.at(path) != kNoNode) {
+            return true;
+        }
+        std::string_view above = path;
+        while (!above.empty() && !added.contains(above)) {
+            above = parent_path(above);
+        }
+        return !above.empty() && is_tidy(path);
+    };
+    return std::ranges::all_of(file.entries, [&](const Entry& entry) {
+        const JsonNode* add = entry->find("add");
+        return (add != nullptr ? stays(parent_path(path_of(*entry))) && stays(add->text_of("copy"))
+                               : stays(path_of(*entry))) &&
+               stays(entry->text_of("parent")) && stays(entry->text_of("after"));
+    });
+}
+
 /// Finds where the objects that a file names are in the base as it is now.
 class Relocator {
 public:
@@ -50,14 +93,6 @@ public:
     }
 
 private:
-    static std::string tidy(const std::string& path) {
-        std::string result;
-        for (const std::string_view step : steps_of(path)) {
-            result = child_path(result, Step::parse(step).text());
-        }
-        return result;
-    }
-
     int locate(const std::string& old, const std::string& expected, const Step& step, std::string_view text) const {
         if (const int index = base_.at(old); index != kNoNode) {
             return index;
@@ -105,16 +140,18 @@ private:
 void relocate(File& file, const Model& base) {
     Relocator relocator(file, base);
     std::unordered_set<std::string> added;
-    for (Entry& entry : file.entries) {
+    std::vector<Entry> entries = file.entries;
+    for (Entry& entry : entries) {
         entry = with_paths(entry, std::ref(relocator));
     }
-    for (Entry& entry : file.entries) {
+    for (Entry& entry : entries) {
         if (entry->find("add") != nullptr && !added.insert(path_of(*entry)).second) {
             JsonNode repeat = *entry;
             repeat.items.front().text = relocator.place_repeat(path_of(*entry));
             entry = std::make_shared<const JsonNode>(std::move(repeat));
         }
     }
+    file.take_moved(std::move(entries));
 }
 
 /// Follows the objects that moved within a prefab or a copy, and says whether there were any.
@@ -145,26 +182,29 @@ bool relocate_members(File& file, const Outline& outline) {
         }
         return now;
     };
-    bool moved = false;
-    for (Entry& entry : file.entries) {
+    std::vector<Entry> entries = file.entries;
+    for (Entry& entry : entries) {
         // What an entry adds is new, even if a member has the same name.
         const std::string own = entry->find("add") != nullptr ? path_of(*entry) : "";
-        const Entry followed = with_paths(entry, [&](const std::string& path) {
+        entry = with_paths(entry, [&](const std::string& path) {
             return path == own ? child_path(follow(std::string(parent_path(path))), last_step(path)) : follow(path);
         });
-        moved = moved || followed != entry;
-        entry = followed;
     }
+    const bool moved = entries != file.entries;
+    file.take_moved(std::move(entries));
     return moved;
 }
 
 } // namespace
 
 std::unique_ptr<Outline> settle(File& file, const Model& base, Models& models, const std::string& name) {
-    relocate(file, base);
+    if (!is_settled(file, base)) {
+        relocate(file, base);
+    }
     auto outline = std::make_unique<Outline>(file, base, models, name);
     const auto is_at_home = [&](const Entry& entry) {
-        return outline->applies(entry) && outline->find(entry->text_of("parent")) != kNoNode;
+        return outline->applies(entry) && outline->find(entry->text_of("parent")) != kNoNode &&
+               outline->find(entry->text_of("after")) != kNoNode;
     };
     if (!std::ranges::all_of(file.entries, is_at_home) && relocate_members(file, *outline)) {
         outline = std::make_unique<Outline>(file, base, models, name);
@@ -173,11 +213,13 @@ std::unique_ptr<Outline> settle(File& file, const Model& base, Models& models, c
 }
 
 void move_paths(File& file, const std::string& from, const std::string& to) {
-    for (Entry& entry : file.entries) {
+    std::vector<Entry> entries = file.entries;
+    for (Entry& entry : entries) {
         entry = with_paths(entry, [&](const std::string& path) {
             return is_within(path, from) ? to + path.substr(from.size()) : path;
         });
     }
+    file.take_moved(std::move(entries));
 }
 
 } // namespace carmine::level

@@ -45,6 +45,7 @@ public:
         }
         expect(entry, "path", is_path, kPath);
         expect(entry, "parent", is_path, kPath);
+        expect(entry, "after", is_path, kPath);
         expect(entry, "name", is_text, "text");
         expect(entry, "removed", is_yes_or_no, "true or false");
         for (const std::string_view name : {"position", "rotation", "scale"}) {

@@ -17,7 +17,6 @@ protected:
         for (const ObjectKey& child : level.children(key)) {
             children.push_back(level.object(child).name.value_or("") + portrait(level, child));
         }
-        std::ranges::sort(children);
         std::string text = concat("(", join(std::vector<std::string_view>(children.begin(), children.end())), ")");
         if (!key.empty()) {
             const Pose& pose = level.object(key).pose;
@@ -87,6 +86,23 @@ TEST_F(LevelEditing, ReparentingKeepsTheKeyAndThePlaceInTheWorld) {
     EXPECT_EQ(level.text(), before);
     level.reparent(Keys{"House/Door"}, "House");
     EXPECT_FALSE(has(level.text(), "Door"));
+}
+
+TEST_F(LevelEditing, ReorderingWritesOnlyWhatMoved) {
+    LevelDocument level = open();
+    level.place(Keys{"House/Door"}, "House", "");
+    EXPECT_EQ(outline(level, "House"), "Lamp Lamp ? Door");
+    EXPECT_EQ(parse_json(level.text(), "").at("objects").dump(), R"([{"path":"House/Door","after":"House/#1"}])");
+    level.place(Keys{"House/Door"}, "House", "House/Lamp");
+    EXPECT_FALSE(level.modified());
+
+    level.place(Keys{"Old", "House/#1"}, "House", "House/Door");
+    EXPECT_EQ(outline(level), "House(? Old Door Lamp Lamp)");
+    EXPECT_THROW(level.place(Keys{"Old"}, "", "House/Door"), ArgumentError);
+    export_model(R"([{"name": "Old"}, {"name": "Yard", "children": [2]}, {"name": "House", "children": [3, 4]},
+                     {"name": "Door"}, {}])");
+    level.rebase();
+    EXPECT_EQ(outline(level), "Yard(House(? Old Door))");
 }
 
 TEST_F(LevelEditing, ADuplicateOutlivesItsOriginalAndIgnoresItsEdits) {
@@ -183,12 +199,25 @@ protected:
             }
             return object == key;
         };
-        if (const int choice = below(3); choice == 0 && keys.size() < 40) {
+        if (const int choice = below(5); choice == 0 && keys.size() < 40) {
             const ObjectKey copy = level.duplicate(Keys{key}).at(0);
             EXPECT_EQ(portrait(level, copy), portrait(level, key));
         } else if (choice == 1 && !is_under_key(other)) {
             level.reparent(Keys{key}, other);
             EXPECT_EQ(level.parent(key), other);
+            Keys before = keys;
+            Keys after = level.build().keys;
+            std::erase_if(before, is_under_key);
+            std::erase_if(after, is_under_key);
+            EXPECT_EQ(after, before);
+        } else if (choice > 2 && !is_under_key(other)) {
+            const ObjectKey parent = choice == 3 ? other : level.parent(key);
+            Keys order = level.children(parent);
+            std::erase(order, key);
+            const auto next = order.begin() + below(order.size() + 1);
+            level.place(Keys{key}, parent, next == order.end() ? "" : *next);
+            order.insert(next, key);
+            EXPECT_EQ(level.children(parent), order);
         } else {
             Keys rest = keys;
             std::erase_if(rest, is_under_key);

@@ -103,7 +103,20 @@ TEST_F(LevelFile, ItsOwnOutputComesBackWithUnknownKeysAndEveryDigit) {
 }
 
 TEST_F(LevelFile, ReadsTheSameHoweverAnEditorSavedIt) {
-    const std::string plain = open_entries(R"({"path": "Old", "position": [1, 2, 3]})").text();
+    const std::string plain = R"(// mine
+{
+  "format": 1,
+  /* a, b */
+  "objects": [
+    {
+      "path": "Old",
+      /**/
+      "position": [1, 2, 3]
+    }
+  ]
+}
+// end
+)";
     const std::string loose =
         "// mine\r\n{\t\"objects\": [/* a, b */{\"position\": [1, 2, 3/**/,], \"path\": \"Old\",},\r\n]}// end";
     std::string wide = "\xFF\xFE";
@@ -115,6 +128,72 @@ TEST_F(LevelFile, ReadsTheSameHoweverAnEditorSavedIt) {
     EXPECT_EQ(level.text(), plain);
     EXPECT_FALSE(level.save());
     EXPECT_EQ(on_disk(), wide);
+}
+
+TEST_F(LevelFile, CommentsOutliveEveryEditAndStayWithWhatTheyAreAbout) {
+    LevelDocument level = open_text(R"({ "objects": [
+        // { "path": "Spare", "add": {} },
+        { "path": "Box", "add": {} }, // to be deleted
+        { "path": "House/Door", "name": "Gate" }, /* will
+        move */
+        { "path": "Old",
+          "name": "New", // to be reverted
+          "props": { "url": "a://b" // not in the text
+          } },
+        // the last
+    ] })");
+    level.remove(std::vector<ObjectKey>{"Box"});
+    level.revert("Old", "name");
+    level.duplicate(std::vector<ObjectKey>{"Old"});
+    level.add("", "A", Json::object());
+    export_model(R"([{"name": "Old"}, {"name": "Door"}])");
+    level.rebase();
+    level.save();
+    EXPECT_EQ(on_disk(), R"({
+  "format": 1,
+  "objects": [
+    {
+      "path": "A",
+      "add": {}
+    },
+    // { "path": "Spare", "add": {} },
+    // to be deleted
+    /* will
+        move */
+    {
+      "path": "Door",
+      "name": "Gate"
+    },
+    // to be reverted
+    {
+      "path": "Old",
+      // not in the text
+      "props": { "url": "a://b" }
+    },
+    {
+      "path": "Old.001",
+      "add": { "copy": "Old", "linked": false },
+      "props": { "url": "a://b" }
+    }
+    // the last
+  ]
+}
+)");
+    EXPECT_EQ(open().text(), on_disk());
+    EXPECT_TRUE(Json::accept(level.text(true)));
+}
+
+TEST_F(LevelFile, AfterOrdersSiblingsAndIsPassedOverWhereItCannot) {
+    const auto order = [&](std::string_view entries) { return outline(open_entries(entries)); };
+    EXPECT_EQ(order(R"({"path": "House/Door", "after": "House/Lamp#2"}, {"path": "Old", "after": ""},
+                       {"path": "Twin", "add": {"copy": "House"}, "after": "Old"})"),
+              "Old Twin(Lamp Lamp Door ?) House(Lamp Lamp Door ?)");
+    EXPECT_EQ(order(R"({"path": "House", "after": "Gone"}, {"path": "House/Door", "after": "Old"})"),
+              "House(Door Lamp Lamp ?) Old");
+    EXPECT_EQ(order(R"({"path": "House", "after": "Old"}, {"path": "Old", "after": "House"},
+                       {"path": "House/Door", "after": "House/Door"})"),
+              "House(Lamp Lamp ? Door) Old");
+    EXPECT_TRUE(has(refusal(R"({"path": "Old", "after": 1})"), R"("after" must be a path)"));
 }
 
 TEST_F(LevelFile, WhatIsBrokenIsRefusedWithItsPlace) {
