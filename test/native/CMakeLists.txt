@@ -20,4 +20,5 @@ endforeach()
 # QTest sends the editor's tests their mouse and key events.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 target_link_libraries(editor_test PRIVATE Qt6::Test)
-target_precompile_headers(editor_test REUSE_FROM carmine_editor)
+get_target_property(headers carmine_editor PRECOMPILE_HEADERS)
+target_precompile_headers(editor_test PRIVATE ${headers} <gtest/gtest.h> <QTest>)

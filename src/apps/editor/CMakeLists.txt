@@ -7,9 +7,8 @@ target_link_libraries(carmine_editor PUBLIC carmine_user carmine_input carmine_b
 find_library(XCB_LIBRARY xcb REQUIRED)
 target_link_libraries(carmine_editor PUBLIC carmine_stage PRIVATE ${XCB_LIBRARY})
 target_compile_definitions(carmine_editor PUBLIC QT_NO_KEYWORDS)
-# Widgets are slow to optimise and gain nothing from it: the heavy work is in Qt and in the engine's modules.
 # ccache needs -fpch-preprocess to see a precompiled header.
-target_compile_options(carmine_editor PUBLIC -O0 $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+target_compile_options(carmine_editor PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 # Only libraries' headers, so that every clone can share the result.
 target_precompile_headers(carmine_editor PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <unordered_map> <unordered_set>
@@ -25,3 +24,8 @@ target_precompile_headers(carmine-editor REUSE_FROM carmine_editor)
 add_executable(editor_timing EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/editor/timing.cpp)
 target_link_libraries(editor_timing PRIVATE carmine_editor)
 target_precompile_headers(editor_timing REUSE_FROM carmine_editor)
+
+# Widgets are slow to optimise fully. But at -O0 their copies of templates would take the place of the engine's too.
+foreach(target carmine_editor carmine-editor editor_timing)
+    target_compile_options(${target} PRIVATE -O1)
+endforeach()
