@@ -50,6 +50,8 @@ int main(int count, char** words) {
     time("attach", [&] { level.attach({key}, "patrol"); });
     time("duplicate", [&] { level.duplicate_selection(); });
     time("undo", [&] { level.undo(); });
+    time("reorder", [&] { level.shift_selection(true); });
+    time("delete", [&] { level.remove_selection(); });
     time("search", [&] { search->setText("99"); });
     search->clear();
     time("select all", [&] { level.select(keys); });

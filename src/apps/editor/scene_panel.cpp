@@ -16,7 +16,7 @@ QTabWidget& install(SceneView& view, MainWindow& window) {
     tabs->setDocumentMode(true);
     tabs->addTab(&view, "Scene");
     window.setCentralWidget(tabs);
-    add_scene_tools(view, window.toolbar(), window.view_menu());
+    add_scene_tools(view, window.object_list(), window.toolbar(), window.view_menu());
     window.toolbar().addSeparator();
     window.place_for_new = [&view] { return view.place_for_new(); };
     window.frame_selection = [&view] { view.state().frame_selection(); };

@@ -1,5 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include <QStatusBar>
+
+#include "apps/editor/model/new_files.h"
 #include "core/files.h"
 #include "editor/scene_case.h"
 
@@ -108,6 +111,34 @@ TEST_F(ScriptHosts, ScriptsThatLoopExitOrCrashWhileLoadingLeaveTheOthersDescribe
     EXPECT_FALSE(described("never"));
 }
 
+TEST_F(ScriptHosts, AnErrorLeavesTheConsoleOnceItIsMended) {
+    script("door", "class Door <");
+    open_cube("door, absent");
+    workspace->console.add({.message = "the editor's own"});
+    workspace->trust();
+    ASSERT_TRUE(logs("could not be loaded"));
+    ASSERT_TRUE(logs("there is no script \"absent\""));
+    // The child was given the level in other lines than the file has.
+    EXPECT_EQ(logged("absent")->where.line, 0);
+
+    script("door", "class Door < Behaviour; end");
+    workspace->scripts_saved.notify();
+    ASSERT_TRUE(soon([&] { return described("door") != nullptr && logged("absent") != nullptr; }));
+    EXPECT_FALSE(logged("could not be loaded"));
+    workspace->console.add({.message = "the editor's own"});
+    EXPECT_EQ(logged("the editor's own")->count, 2);
+}
+
+TEST_F(ScriptHosts, ANewScriptCanBeAttachedAtOnce) {
+    open_cube("");
+    workspace->trust();
+    ASSERT_TRUE(soon([&] { return workspace->scripts.known(); }));
+    create_script(*workspace, "Mover");
+    level().attach({"Cube"}, "mover");
+    ASSERT_TRUE(soon([&] { return described("mover") != nullptr || logged("mover") != nullptr; }));
+    EXPECT_FALSE(logged("mover"));
+}
+
 TEST_F(ScriptHosts, AHostThatHangsIsReplaced) {
     script("frozen", "Process.kill(:STOP, Process.pid)");
     script("sound", "class Sound < Behaviour; end");
@@ -169,10 +200,12 @@ TEST_F(Playing, ACrashIsReportedAndAHungGameCanBeStopped) {
     EXPECT_TRUE(logs("the game crashed"));
     EXPECT_TRUE(logged("last words"));
 
-    workspace->console.clear();
     level().edit({"Set", {"Cube"}}, [](LevelDocument& document) { document.set_property("Cube", "signal", "STOP"); });
     trigger("Play");
+    EXPECT_FALSE(logged("last words"));
     EXPECT_TRUE(logs("last words"));
+    level().undo();
+    EXPECT_TRUE(window->statusBar()->currentMessage().contains("next Play"));
     QTest::qWait(100);
     trigger("Stop");
     EXPECT_TRUE(soon([&] { return !panel->session().running(); }));

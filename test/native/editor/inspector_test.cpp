@@ -93,6 +93,68 @@ TEST_F(InspectorTest, WhatWasTypedForOneObjectDoesNotReachTheNext) {
     EXPECT_FALSE(properties("House").tag);
 }
 
+TEST_F(InspectorTest, EditsEverySelectedObjectInOneStepAndLeavesTheOtherAxes) {
+    level().select({"Crate", "House"});
+    const QList<QLineEdit*> axes = editor<QWidget>("transform", "position")->findChildren<QLineEdit*>();
+    EXPECT_EQ(axes[0]->text() + axes[0]->placeholderText(), "—");
+    EXPECT_EQ(axes[1]->text(), "0");
+    type(axes[1], "25");
+    EXPECT_EQ(document().object("Crate").pose.position, Vec3(1, 25, 0));
+    EXPECT_EQ(document().object("House").pose.position, Vec3(0, 25, 5));
+    press("Ctrl+Z");
+    EXPECT_FALSE(level().modified());
+
+    // Only the Crate has a tag, and it is not the last.
+    click(editor<QWidget>("object", "Revert tag"));
+    EXPECT_FALSE(properties("Crate").tag);
+    click(editor<QWidget>("properties", "Add Property"));
+    answering({"gold"}, [&] { choose({"Number"}); });
+    type(editor("properties", "gold"), "12");
+    EXPECT_EQ(properties("Crate").values->at("gold"), 12);
+    EXPECT_EQ(properties("House").values->at("gold"), 12);
+}
+
+TEST_F(InspectorTest, ShowsAndEditsTheScriptsThatTheSelectedObjectsShare) {
+    level().edit({"Prepare"}, [](LevelDocument& edited) {
+        edited.attach("House", "spin");
+        edited.set_setting("Crate", edited.attach("Crate", "Patrol.rb", "guard"), "loops", false);
+        edited.attach("House", "patrol");
+    });
+    level().select({"Crate", "House"});
+    EXPECT_EQ(window->findChild<QWidget*>("script:spin-1"), nullptr);
+    EXPECT_EQ(editor<QCheckBox>(kPatrol, "loops")->checkState(), Qt::PartiallyChecked);
+    click(editor<QCheckBox>(kPatrol, "loops"));
+    EXPECT_EQ(editor<QCheckBox>(kPatrol, "loops")->checkState(), Qt::Checked);
+    type(editor(kPatrol, "speed"), "7");
+    EXPECT_EQ(settings(), R"({"speed":7})");
+    EXPECT_EQ(properties("House").attachments.at(1).settings->dump(), settings());
+    click(editor<QWidget>(kPatrol, "Remove Script"));
+    EXPECT_TRUE(properties("Crate").attachments.empty());
+    EXPECT_EQ(properties("House").attachments.size(), 1);
+}
+
+TEST_F(InspectorTest, AnEditReachesMoreObjectsThanAreCompared) {
+    level().create("Prepare", [](LevelDocument& edited) {
+        ObjectKeys keys;
+        while (keys.size() < 150) keys.push_back(edited.add("", "Rock", Json::object()));
+        return keys;
+    });
+    type(editor("object", "tag"), "rock");
+    EXPECT_EQ(std::ranges::count(level().selection(), "rock", [&](const auto& key) { return properties(key).tag; }),
+              150);
+}
+
+TEST_F(InspectorTest, AWiderPanelShowsMoreOfALongLabel) {
+    const QString name = "seconds_between_shots";
+    level().edit({"Prepare"}, [&](LevelDocument& edited) { edited.set_property("Crate", name.toStdString(), 1); });
+    const auto is_whole = [&] {
+        return std::ranges::count(find({"Inspector", "properties"})->findChildren<QLabel*>(), name, &QLabel::text) == 1;
+    };
+    EXPECT_FALSE(is_whole());
+    find({"Inspector"})->setMinimumWidth(700);
+    EXPECT_TRUE(eventually(is_whole));
+}
+
 TEST_F(InspectorTest, EditsBodiesLightsAndProperties) {
     add_component("rigid");
     type(editor("body", "mass"), "40");

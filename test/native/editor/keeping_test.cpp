@@ -101,6 +101,18 @@ TEST_F(NothingIsLost, ANewExportShowsUpUnderTheEdits) {
     EXPECT_TRUE(document().contains("Mine") && level().modified());
 }
 
+TEST_F(NothingIsLost, AnExportIntoALinkedFolderShowsUp) {
+    const ScratchFolder shared;
+    shared.write("gate.gltf", export_with_gate_at(1));
+    std::filesystem::create_directory_symlink(shared.path(), game.path() + "/prefabs");
+    open();
+    level().edit({"Add"}, [](LevelDocument& edited) { edited.add("", "Gate", {{"prefab", "prefabs/gate.gltf"}}); });
+    std::filesystem::create_directory_symlink(shared.path(), shared.path() + "/itself");
+    std::filesystem::create_directory_symlink(game.path(), shared.path() + "/back");
+    shared.write("gate.gltf", export_with_gate_at(2));
+    EXPECT_TRUE(eventually([&] { return document().object("Gate").pose.position.x == 2; }));
+}
+
 TEST_F(NothingIsLost, AFirstExportDoesNotHideAChangeOnDisk) {
     change();
     game.write("scene.json", kTheirs);

@@ -12,7 +12,7 @@
 namespace carmine {
 namespace {
 
-/// Written by hand: its comment, spacing and digits would not survive being saved.
+/// Written by hand: its spacing would not survive being saved.
 constexpr const char* kLevel = R"({ "format": 1, "objects": [ // the yard
   { "path": "Crate", "add": { "shape": "cube" }, "position": [1.50, 0, 0], "mine": true },
   { "path": "Crate/Lid", "add": {}, "attachments": [{ "id": "a", "ref": "gone", "props": { "speed": 2 } }] },
@@ -48,7 +48,7 @@ void OpenLevelTest::edit_at_random(std::mt19937& random) {
     const double number = static_cast<double>(random() % 1000) / 7;
     const auto edit = [&](const OpenLevel::Action& action) { level.edit({"Edit"}, action); };
     level.select({key});
-    switch (random() % 16) {
+    switch (random() % 17) {
     case 0: level.add(key, "Thing", {{"shape", "sphere"}}, Vec3(number)); break;
     case 1: level.duplicate_selection(); break;
     case 2: level.remove_selection(); break;
@@ -64,6 +64,7 @@ void OpenLevelTest::edit_at_random(std::mt19937& random) {
     case 12: edit([&](LevelDocument& edited) { edited.discard_orphan("Lost"); }); break;
     case 13: level.undo(); break;
     case 14: level.redo(); break;
+    case 15: level.shift_selection(random() % 2 == 0); break;
     default: level.edit({"Move", {key}, "drag"}, [&](LevelDocument& edited) { edited.set_scale(key, Vec3(number)); });
     }
 }

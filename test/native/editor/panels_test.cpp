@@ -90,11 +90,38 @@ TEST_F(HierarchyTest, ReparentsByDraggingWithoutMovingAndRefusesACycle) {
     EXPECT_EQ(document().parent("House/Door"), "");
 }
 
+TEST_F(HierarchyTest, ReordersByDraggingBetweenRowsAndByKeys) {
+    const auto top_of = [&](const QString& name) {
+        return hierarchy()->visualRect(row(hierarchy(), name)).topLeft() + QPoint(9, 1);
+    };
+    drop(hierarchy(), "House", hierarchy()->viewport(), top_of("Crate"));
+    EXPECT_EQ(document().children(""), (ObjectKeys{"House", "Crate"}));
+    EXPECT_EQ(level().undo_name(), "Reorder");
+    drop(hierarchy(), "Door", hierarchy()->viewport(), top_of("Crate"));
+    EXPECT_EQ(document().children(""), (ObjectKeys{"House", "House/Door", "Crate"}));
+    drop(hierarchy(), "House", hierarchy()->viewport(), hierarchy()->viewport()->rect().bottomLeft() + QPoint(9, -3));
+    EXPECT_EQ(document().children(""), (ObjectKeys{"House/Door", "Crate", "House"}));
+
+    click(hierarchy(), "Crate");
+    click(hierarchy(), "House", Qt::ControlModifier);
+    press("Ctrl+Up");
+    press("Ctrl+Up");
+    EXPECT_EQ(document().children(""), (ObjectKeys{"Crate", "House", "House/Door"}));
+    press("Ctrl+Z");
+    EXPECT_EQ(document().children(""), (ObjectKeys{"House/Door", "Crate", "House"}));
+    click(hierarchy(), "Door");
+    press("Ctrl+Down");
+    EXPECT_EQ(document().children(""), (ObjectKeys{"Crate", "House/Door", "House"}));
+
+    drop(project(), "patrol.rb", hierarchy()->viewport(), top_of("House"));
+    EXPECT_EQ(properties("House").attachments.size(), 1);
+}
+
 TEST_F(HierarchyTest, AddsEveryKindOfObject) {
     window->place_for_new = [] { return Vec3(2, 0, 3); };
     choose({"Add", "Sphere"});
     EXPECT_NE(document().object("Sphere").mesh, nullptr);
-    EXPECT_EQ(document().object("Sphere").pose.position, Vec3(2, 0, 3));
+    EXPECT_EQ(document().object("Sphere").pose.position, Vec3(2, 0.5, 3));
     choose({"Add", "Camera"});
     EXPECT_TRUE(document().object("Camera").lens);
     choose({"Add", "Spot Light"});

@@ -102,6 +102,18 @@ TEST_F(SceneViews, KeysChooseTheToolAndFrameTheSelection) {
     EXPECT_EQ(state().settings.tool, GizmoTool::Rotate);
 }
 
+TEST_F(SceneViews, ItsKeysWorkFromTheHierarchyButNotFromItsSearch) {
+    open(kTwoCubes);
+    level().select({"Right"});
+    window->object_list().setFocus();
+    QTest::keyClick(&window->object_list(), Qt::Key_F);
+    EXPECT_EQ(state().camera.pivot(), Vec3(2, 0, 0));
+    QWidget* search = window->findChild<QWidget*>("Hierarchy")->findChild<QWidget*>("search");
+    search->setFocus();
+    QTest::keyClick(search, Qt::Key_R);
+    EXPECT_EQ(state().settings.tool, GizmoTool::Move);
+}
+
 TEST_F(SceneViews, TheOtherButtonsPanOrbitAndFly) {
     open(kTwoCubes);
     const QPoint before = at(Vec3(0));

@@ -71,6 +71,20 @@ void ChildProcess::send(const Json& message) {
     writable_->setEnabled(!channel_->flush());
 }
 
+void ChildProcess::send_with_level(Json message) {
+    const LevelDocument& document = workspace_.level.document();
+    std::string text = document.text();
+    file_without_lines_ = document.is_on_disk(text) ? "" : document.file();
+    message["name"] = workspace_.level.name();
+    message["text"] = std::move(text);
+    send(message);
+}
+
+void ChildProcess::report(Diagnostic problem) {
+    if (problem.where.file == file_without_lines_) problem.where = {file_without_lines_};
+    workspace_.console.add(problem, source_);
+}
+
 void ChildProcess::receive(int most) {
     const QProcess* const process = process_;
     for (int count = 0; count < most; ++count) {
@@ -80,7 +94,7 @@ void ChildProcess::receive(int most) {
             return;
         }
         try {
-            message->at("is") == "problem" ? workspace_.console.add(read_problem(*message)) : on_message(*message);
+            message->at("is") == "problem" ? report(read_problem(*message)) : on_message(*message);
         } catch (const Json::exception&) {
             // A game's code shares the process, and can write anything here.
         }
@@ -106,12 +120,12 @@ void ChildProcess::print(std::string_view line) {
         count_unshown();
         second_.start();
     }
-    if (++lines_ <= kMostLinesASecond) workspace_.console.add_output(line.substr(0, kLongestLine));
+    if (++lines_ <= kMostLinesASecond) workspace_.console.add_output(line.substr(0, kLongestLine), source_);
 }
 
 void ChildProcess::count_unshown() {
     if (const int unshown = std::exchange(lines_, 0) - kMostLinesASecond; unshown > 0) {
-        workspace_.console.add_output(concat("(", unshown, " more lines came too fast to be shown)"));
+        workspace_.console.add_output(concat("(", unshown, " more lines came too fast to be shown)"), source_);
     }
 }
 

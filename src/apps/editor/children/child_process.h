@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "apps/editor/model/console_log.h"
 #include "apps/link/channel.h"
 
 class QSocketNotifier;
@@ -23,13 +24,15 @@ public:
     /// Lines that come faster are counted and not shown, so that a game that prints in a loop cannot stall the editor.
     static constexpr int kMostLinesASecond = 2000;
 
-    explicit ChildProcess(Workspace& workspace) : workspace_(workspace) {}
+    ChildProcess(Workspace& workspace, ConsoleEntry::Source source) : workspace_(workspace), source_(source) {}
     ~ChildProcess() override { kill(); }
 
     /// Kills the present one first. Does nothing in a game that is not trusted.
     void start(const QString& command, const QProcessEnvironment& environment);
     bool running() const { return process_ != nullptr; }
     void send(const Json& message);
+    /// Sends it with the open level's name and text.
+    void send_with_level(Json message);
     /// Gives it a moment to quit in order, and then kills it. `on_end` follows.
     void stop();
     /// At once, and without `on_end`.
@@ -42,12 +45,16 @@ public:
 private:
     /// Any more wait for the next turn of the event loop.
     void receive(int most);
+    void report(Diagnostic problem);
     void read_output(QProcess::ProcessChannel stream, bool last);
     void print(std::string_view line);
     void count_unshown();
     void finish(const std::string& how);
 
     Workspace& workspace_;
+    ConsoleEntry::Source source_;
+    /// The level file, if the text that was sent for it has other lines than it has on disk.
+    std::string file_without_lines_;
     QProcess* process_ = nullptr;
     qint64 group_ = 0;
     bool stopping_ = false;

@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include "apps/editor/children/game_view.h"
+#include "apps/editor/model/workspace.h"
 #include "apps/editor/window/main_window.h"
 
 namespace carmine {
@@ -65,6 +66,10 @@ PlayControls::PlayControls(Workspace& workspace, MainWindow& window, QTabWidget&
     connect(step_, &QAction::triggered, this, [this] { session_.step(); });
     connect(stop_, &QAction::triggered, this, [this] { session_.stop(); });
     session_.changed.connect(this, [this] { follow_session(); });
+    workspace.level.changed.connect(this, [this](const LevelChange& /*change*/) {
+        if (session_.running())
+            window_.say("The running game does not get this change. It stays, and shows at the next Play.");
+    });
     session_.wants_keyboard.connect(this, [this] { game_view_->give_keyboard(); });
     session_.window_made.connect(this, [this](std::uint64_t id) {
         tabs_.setTabVisible(tabs_.indexOf(game_view_), true);

@@ -6,10 +6,10 @@
 
 namespace carmine {
 
-PlaySession::PlaySession(Workspace& workspace) : workspace_(workspace), child_(workspace) {
+PlaySession::PlaySession(Workspace& workspace) : workspace_(workspace), child_(workspace, ConsoleEntry::Source::Game) {
     child_.on_message = [this](const Json& message) { handle(message); };
     child_.on_end = [this](const std::string& how) {
-        if (!how.empty()) workspace_.console.add({.message = "the game " + how});
+        if (!how.empty()) workspace_.console.add({.message = "the game " + how}, ConsoleEntry::Source::Game);
         paused_ = false;
         changed.notify();
     };
@@ -19,12 +19,9 @@ void PlaySession::play(bool embed) {
     if (running()) return;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (embed) environment.insert("SDL_VIDEO_DRIVER", "x11");
+    workspace_.console.withdraw(ConsoleEntry::Source::Game);
     child_.start("editor-play", environment);
-    child_.send({{"is", "start"},
-                 {"name", workspace_.level.name()},
-                 {"text", workspace_.level.document().text()},
-                 {"embed", embed},
-                 {"paused", paused_}});
+    child_.send_with_level({{"is", "start"}, {"embed", embed}, {"paused", paused_}});
     changed.notify();
 }
 

@@ -71,7 +71,7 @@ ScriptCatalog::Findings read_unmet(const Json& list, const std::vector<std::stri
 } // namespace
 
 ScriptHost::ScriptHost(Workspace& workspace, std::chrono::milliseconds patience)
-    : workspace_(workspace), child_(workspace) {
+    : workspace_(workspace), child_(workspace, ConsoleEntry::Source::Scripts) {
     next_request_.setSingleShot(true);
     next_request_.callOnTimeout(this, [this] { request(); });
     silence_.setSingleShot(true);
@@ -96,6 +96,7 @@ void ScriptHost::set_resting(bool resting) {
 }
 
 void ScriptHost::start_afresh() {
+    workspace_.console.withdraw(ConsoleEntry::Source::Scripts);
     skipped_.clear();
     tools_failed_ = false;
     if (workspace_.trusted()) start();
@@ -145,10 +146,9 @@ void ScriptHost::request() {
     asking_ = true;
     silence_.start();
     if (std::exchange(level_stale_, false)) {
-        const LevelDocument& document = workspace_.level.document();
-        keys_ = document.build().keys;
+        keys_ = workspace_.level.document().build().keys;
         since_tick_.start();
-        child_.send({{"is", "level"}, {"name", workspace_.level.name()}, {"text", document.text()}});
+        child_.send_with_level({{"is", "level"}});
     } else {
         child_.send({{"is", "tick"}, {"seconds", since_tick_.restart() / 1000.0}});
     }
@@ -162,7 +162,8 @@ void ScriptHost::recover(const std::string& how) {
     const auto report = [&](const std::string& file, std::string_view consequence) {
         workspace_.console.add({.where = {file},
                                 .message = concat("the process that runs scripts for the editor ", how, consequence,
-                                                  " until a script is saved")});
+                                                  " until a script is saved")},
+                               ConsoleEntry::Source::Scripts);
     };
     if (!loading_.empty() && std::ranges::find(skipped_, loading_) == skipped_.end()) {
         report(loading_, " while loading this file, which is left out");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 #include <vector>
@@ -17,7 +18,8 @@ struct FormRow {
 
     ScriptField field;
     Json value;
-    /// Takes part in a gesture, so that typing or dragging in one editor is one step.
+    /// Takes part in a gesture, so that typing or dragging in one editor is one step. A vector's is given
+    /// null for the numbers that stay.
     std::function<void(const Json&)> set;
     /// Given only while the value differs from what it would be otherwise, which `note` names.
     std::function<void()> revert;
@@ -25,6 +27,8 @@ struct FormRow {
     /// The label's tooltip.
     std::string note;
     Editor editor = Editor::OfField;
+    /// Whether the selected objects differ: in each number of a vector, or else in the value.
+    std::array<bool, 3> mixed{};
 };
 
 struct FormButton {
@@ -32,6 +36,8 @@ struct FormButton {
     std::string name;
     /// Without one, the button is greyed out.
     std::function<void()> action;
+    /// With several objects selected, it is pressed for each.
+    bool is_for_each = true;
 };
 
 struct FormSection {
@@ -47,6 +53,11 @@ using Form = std::vector<FormSection>;
 
 class Workspace;
 
+/// No more of the selected objects than this are compared, though an edit reaches them all.
+constexpr std::size_t kMostCompared = 100;
+
+/// The whole form. For several objects it has the sections and rows that they share, and those edit them all.
+Form describe_selection(Workspace& workspace, const std::function<void()>& add_property);
 /// The name, transform, camera or light, and body.
 Form describe_object(Workspace& workspace, const ObjectKey& key);
 /// A section for each attachment.

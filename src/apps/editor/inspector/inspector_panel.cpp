@@ -18,6 +18,19 @@
 
 namespace carmine {
 
+namespace {
+
+QString hint_for(std::size_t selected) {
+    if (selected == 0) {
+        return "Select an object to see its settings.";
+    }
+    const QString shown =
+        selected <= kMostCompared ? "what they share" : QString("what %1 of them share").arg(kMostCompared);
+    return QString("%1 objects are selected. This is %2, and a change applies to all.").arg(selected).arg(shown);
+}
+
+} // namespace
+
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : workspace_(workspace), hint_(plain_label()), column_(new QVBoxLayout), add_(new QPushButton("Add Component")) {
     hint_->setEnabled(false);
@@ -49,22 +62,15 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 
 void InspectorPanel::refresh() {
     const ObjectKeys& selection = workspace_.level.selection();
-    const ObjectKey key = selection.empty() ? "" : selection.back();
     // What was half typed for one object must not stay in the form of the next.
-    if (std::exchange(shown_, key) != key && widget()->isAncestorOf(QApplication::focusWidget())) {
+    if (std::exchange(shown_, selection) != selection && widget()->isAncestorOf(QApplication::focusWidget())) {
         setFocus();
     }
-    hint_->setText(selection.empty() ? QString("Select an object to see its settings.")
-                                     : QString("%1 objects are selected. This is the last.").arg(selection.size()));
+    hint_->setText(hint_for(selection.size()));
     hint_->setHidden(selection.size() == 1);
     add_->setHidden(selection.empty());
 
-    Form form;
-    if (!key.empty()) {
-        form = describe_object(workspace_, key);
-        std::ranges::move(describe_scripts(workspace_, key), std::back_inserter(form));
-        form.push_back(describe_properties(workspace_, key, [this] { add_property(); }));
-    }
+    Form form = describe_selection(workspace_, [this] { add_property(); });
     std::vector<SectionView*> spare = std::exchange(sections_, {});
     for (FormSection& section : form) {
         const auto kept = std::ranges::find_if(spare, [&](const SectionView* view) { return view->fits(section); });
@@ -106,12 +112,15 @@ void InspectorPanel::add_property() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [kind, value] : {std::pair<const char*, Json>{"Number", 0}, {"Text", ""}, {"Checkbox", false}}) {
-        const auto add = [this, key = shown_, value](const std::string& name) {
-            if (name.empty() || property_of(workspace_.level.document().object(key), name) != nullptr) {
+        const auto add = [&level = workspace_.level, value](const std::string& name) {
+            ObjectKeys keys = level.selection();
+            std::erase_if(keys, [&](const ObjectKey& key) { return property_of(level.document().object(key), name); });
+            if (name.empty() || keys.empty()) {
                 throw Error("give a name that none of this object's properties has");
             }
-            workspace_.level.edit({"Add " + name, {key}},
-                                  [&](LevelDocument& edited) { edited.set_property(key, name, value); });
+            level.edit({"Add " + name, keys}, [&](LevelDocument& edited) {
+                for (const ObjectKey& key : keys) edited.set_property(key, name, value);
+            });
         };
         menu->addAction(kind, this, [=, this] { ask_name(this, "Add Property", "The property's name:", add); });
     }

@@ -15,7 +15,7 @@ namespace carmine {
 class SectionView;
 class Workspace;
 
-/// The form of the selected object. A script dropped on it is attached.
+/// The form of the selected objects. A script dropped on it is attached.
 class InspectorPanel : public QScrollArea {
 public:
     explicit InspectorPanel(Workspace& workspace);
@@ -32,7 +32,7 @@ private:
     void add_property();
 
     Workspace& workspace_;
-    ObjectKey shown_;
+    std::vector<ObjectKey> shown_;
     QLabel* hint_;
     QVBoxLayout* column_;
     QPushButton* add_;

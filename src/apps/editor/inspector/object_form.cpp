@@ -71,8 +71,9 @@ struct Rows {
 
     FormRow vector(const char* name, const char* label, const Vec3& value, const Vec3& original, double step,
                    void (LevelDocument::*set)(const ObjectKey&, const Vec3&)) const {
-        const auto apply = [set, key = key](LevelDocument& edited, const Json& to) {
-            (edited.*set)(key, Vec3(to[0].get<double>(), to[1].get<double>(), to[2].get<double>()));
+        const auto apply = [set, value, key = key](LevelDocument& edited, const Json& to) {
+            const auto part = [&](int axis) { return to[axis].is_null() ? value[axis] : to[axis].get<double>(); };
+            (edited.*set)(key, Vec3(part(0), part(1), part(2)));
         };
         return entry({.key = name, .label = label, .step = step}, json_of(value), json_of(original), apply,
                      Editor::Vector);
@@ -292,7 +293,7 @@ FormSection describe_properties(Workspace& workspace, const ObjectKey& key, cons
     for (const ObjectPlan* source : {&rows.document().original(key), &plan}) {
         overlay_properties(all, source->properties->values ? *source->properties->values : Json());
     }
-    FormSection section{"properties", "Properties", {{Icon::Add, "Add Property", add}}};
+    FormSection section{"properties", "Properties", {{Icon::Add, "Add Property", add, false}}};
     for (const auto& [name, value] : all.items()) {
         const auto is_it = [word = keyword(name)](std::string_view known) { return known == word; };
         if (std::ranges::any_of(kAlwaysShown, is_it) ||

@@ -139,7 +139,7 @@ FormSection describe_attachment(Workspace& workspace, const ObjectKey& key, cons
     const auto remove = [attached, ref = attachment.ref] {
         attached.edit("Remove " + ref, false, [&](LevelDocument& edited) { edited.detach(attached.key, attached.id); });
     };
-    section.buttons = {{Icon::Script, "Edit Script", open},
+    section.buttons = {{Icon::Script, "Edit Script", open, false},
                        {Icon::Up, "Move Up", index > 0 ? attached.mover(index - 1) : nullptr},
                        {Icon::Down, "Move Down", attached.mover(index + 1)},
                        {Icon::Remove, "Remove Script", remove}};

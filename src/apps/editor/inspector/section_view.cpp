@@ -15,7 +15,9 @@ namespace carmine {
 
 namespace {
 
-constexpr int kLabelWidth = 84;
+constexpr int kLeastLabelWidth = 84;
+/// Labels get half of the width beyond this.
+constexpr int kWidthForEditors = 330;
 constexpr QSize kButtonSize(20, 20);
 
 /// By value, since the call leads to a new section that replaces the one it came from.
@@ -25,6 +27,8 @@ void call(std::function<void(Arguments...)> action, std::type_identity_t<Argumen
         action(arguments...);
     }
 }
+
+QString label_of(const ScriptField& field) { return qt(field.label.empty() ? field.key : field.label); }
 
 void set_color(QLabel& label, const QColor& color) {
     QPalette palette = label.palette();
@@ -84,13 +88,11 @@ void SectionView::add_row(QGridLayout& grid, std::size_t index) {
         plain_label(), ValueEditor::make(section_.rows[index]),
         icon_button(Icon::Revert, "Revert " + qt(field.key), [this, index] { call(section_.rows[index].revert); }),
         icon_button(Icon::Remove, "Remove " + qt(field.key), [this, index] { call(section_.rows[index].remove); })};
-    const QString label = qt(field.label.empty() ? field.key : field.label);
-    row.label->setText(fontMetrics().elidedText(label, Qt::ElideRight, kLabelWidth));
-    row.label->setFixedWidth(kLabelWidth);
+    row.label->setFixedWidth(kLeastLabelWidth);
     row.revert->setFixedSize(kButtonSize);
     row.remove->setFixedSize(kButtonSize);
     row.editor->setObjectName(qt(field.key));
-    row.editor->setAccessibleName(label);
+    row.editor->setAccessibleName(label_of(field));
     row.editor->changed = [this, index](const Json& value) { call(section_.rows[index].set, value); };
     row.editor->finished = [&level = level_] { level.end_gesture(); };
     row.editor->cancelled = [&level = level_] { level.cancel_gesture(); };
@@ -99,6 +101,14 @@ void SectionView::add_row(QGridLayout& grid, std::size_t index) {
         grid.addWidget(part, static_cast<int>(index) + 1, column++);
     }
     rows_.push_back(row);
+}
+
+void SectionView::resizeEvent(QResizeEvent* /*event*/) {
+    const int room = kLeastLabelWidth + (std::max(width() - kWidthForEditors, 0) / 2);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        rows_[i].label->setFixedWidth(room);
+        rows_[i].label->setText(fontMetrics().elidedText(label_of(section_.rows[i].field), Qt::ElideRight, room));
+    }
 }
 
 bool SectionView::fits(const FormSection& section) const {
@@ -124,7 +134,7 @@ void SectionView::show_section(FormSection section) {
         const FormRow& row = section_.rows[i];
         set_color(*rows_[i].label, row.revert ? kChangedColor : kTextColor);
         rows_[i].label->setToolTip(plain_tip(qt(row.field.key + "\n" + row.note).trimmed()));
-        rows_[i].editor->show_value(row.value);
+        rows_[i].editor->show_value(row.value, row.mixed);
         rows_[i].editor->setEnabled(row.set != nullptr);
         rows_[i].revert->setHidden(!row.revert);
         rows_[i].remove->setHidden(!row.remove);

@@ -26,6 +26,9 @@ public:
     /// Hides it and deletes it later, since one of its own widgets may be the cause.
     void retire();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct RowWidgets {
         QLabel* label;

@@ -21,6 +21,8 @@ namespace carmine {
 
 namespace {
 
+const QString kMixedMark = "—";
+
 QString text_of(const Json& value) {
     return value.is_null() ? "" : qt(value.is_string() ? value.get<std::string>() : value.dump());
 }
@@ -41,9 +43,13 @@ public:
         layout()->addWidget(box_);
     }
 
-    void show_value(const Json& value) override { box_->show_text(text_of(value)); }
+    void show_value(const Json& value, const Mixed& mixed) override {
+        box_->setPlaceholderText(mixed[0] ? kMixedMark : text_for_empty());
+        box_->show_text(mixed[0] ? "" : text_of(value));
+    }
 
 protected:
+    virtual QString text_for_empty() const { return {}; }
     virtual void typed(const QString& text) { changed(text.toStdString()); }
     TypingBox& box() { return *box_; }
 
@@ -61,12 +67,12 @@ public:
         }
     }
 
-    void show_value(const Json& value) override {
+    void show_value(const Json& value, const Mixed& mixed) override {
         value_ = json_number(value).value_or(0);
         // Blender's single precision leaves noise in the digits beyond these.
         const bool is_whole = std::abs(value_) < 1e15 && value_ == std::round(value_);
-        box().show_text(std::abs(value_) < 1e-9 ? "0"
-                                                : QString::number(value_, is_whole ? 'f' : 'g', is_whole ? 0 : 7));
+        const QString text = QString::number(value_, is_whole ? 'f' : 'g', is_whole ? 0 : 7);
+        TextEditor::show_value(std::abs(value_) < 1e-9 ? "0" : text.toStdString(), mixed);
         if (slider_ != nullptr) {
             const QSignalBlocker quiet(slider_);
             slider_->setValue(static_cast<int>(std::lround((limited(value_) - *field_.min) / notch_)));
@@ -123,7 +129,7 @@ public:
             part->setStyleSheet(QString("QLineEdit { border: none; border-left: 2px solid %1; padding: 3px 1px; }")
                                     .arg(kAxisColors[axis]));
             part->changed = [this, axis](const Json& number) {
-                Json vector = value_;
+                Json vector = Json::array_t(parts_.size());
                 vector[axis] = number;
                 changed(vector);
             };
@@ -133,22 +139,19 @@ public:
         }
     }
 
-    void show_value(const Json& value) override {
-        value_ = value;
+    void show_value(const Json& value, const Mixed& mixed) override {
         for (std::size_t axis = 0; axis < parts_.size(); ++axis) {
-            parts_[axis]->show_value(value[axis]);
+            parts_[axis]->show_value(value[axis], {mixed[axis]});
         }
     }
 
 private:
-    Json value_;
     std::array<ValueEditor*, 3> parts_{};
 };
 
 class ColorEditor : public TextEditor {
 public:
     ColorEditor() {
-        box().setPlaceholderText("none");
         swatch_->setFocusPolicy(Qt::NoFocus);
         layout()->addWidget(swatch_);
         connect(swatch_, &QToolButton::clicked, this, [this] {
@@ -163,8 +166,8 @@ public:
         });
     }
 
-    void show_value(const Json& value) override {
-        TextEditor::show_value(value);
+    void show_value(const Json& value, const Mixed& mixed) override {
+        TextEditor::show_value(value, mixed);
         const Color color = json_color(value).value_or(Color{});
         color_ = QColor(color.r, color.g, color.b);
         QPixmap patch(16, 16);
@@ -173,6 +176,8 @@ public:
     }
 
 private:
+    QString text_for_empty() const override { return "none"; }
+
     QToolButton* swatch_ = new QToolButton;
     QColor color_;
 };
@@ -184,7 +189,10 @@ public:
         layout()->addWidget(box_);
     }
 
-    void show_value(const Json& value) override { box_->setChecked(value == true); }
+    void show_value(const Json& value, const Mixed& mixed) override {
+        box_->setCheckState(mixed[0] ? Qt::PartiallyChecked : value == true ? Qt::Checked : Qt::Unchecked);
+        box_->setTristate(mixed[0]);
+    }
 
 private:
     QCheckBox* box_ = new QCheckBox;
@@ -202,9 +210,9 @@ public:
         layout()->addWidget(box_);
     }
 
-    void show_value(const Json& value) override {
-        const auto found = std::ranges::find(options_, value, &ScriptField::Option::value);
-        box_->setPlaceholderText(text_of(value));
+    void show_value(const Json& value, const Mixed& mixed) override {
+        const auto found = mixed[0] ? options_.end() : std::ranges::find(options_, value, &ScriptField::Option::value);
+        box_->setPlaceholderText(mixed[0] ? kMixedMark : text_of(value));
         box_->setCurrentIndex(found == options_.end() ? -1 : static_cast<int>(found - options_.begin()));
     }
 
@@ -219,14 +227,13 @@ public:
         button_->setCheckable(true);
         button_->setFocusPolicy(Qt::StrongFocus);
         button_->installEventFilter(this);
-        connect(button_, &QPushButton::toggled, this, [this] { show_value(Json(value_)); });
+        connect(button_, &QPushButton::toggled, this, [this] { show_caption(); });
         layout()->addWidget(button_);
     }
 
-    void show_value(const Json& value) override {
-        value_ = value;
-        const QString name = value == " " ? "space" : plain_caption(text_of(value));
-        button_->setText(button_->isChecked() ? "Press the key you want" : name);
+    void show_value(const Json& value, const Mixed& mixed) override {
+        name_ = mixed[0] ? kMixedMark : value == " " ? "space" : plain_caption(text_of(value));
+        show_caption();
     }
 
 protected:
@@ -251,8 +258,10 @@ protected:
     }
 
 private:
+    void show_caption() { button_->setText(button_->isChecked() ? "Press the key you want" : name_); }
+
     QPushButton* button_ = new QPushButton;
-    Json value_;
+    QString name_;
 };
 
 } // namespace

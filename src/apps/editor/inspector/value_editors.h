@@ -13,8 +13,10 @@ class ValueEditor : public QWidget {
 public:
     static ValueEditor* make(const FormRow& row);
 
-    /// Leaves alone what is being typed.
-    virtual void show_value(const Json& value) = 0;
+    using Mixed = decltype(FormRow::mixed);
+
+    /// Leaves alone what is being typed. A value that is mixed shows as a dash.
+    virtual void show_value(const Json& value, const Mixed& mixed) = 0;
 
     std::function<void(const Json&)> changed;
     /// The typing or dragging is over.

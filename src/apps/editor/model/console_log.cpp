@@ -1,5 +1,7 @@
 #include "apps/editor/model/console_log.h"
 
+#include <algorithm>
+
 #include "apps/editor/model/qt_text.h"
 #include "core/text.h"
 
@@ -26,12 +28,14 @@ std::string ConsoleEntry::heading() const {
     return concat(where.file, where.line > 0 ? concat(":", where.line) : "", ": ", message);
 }
 
-void ConsoleLog::add_output(std::string_view line) { append({.message = shortened(line)}); }
+void ConsoleLog::add_output(std::string_view line, Source source) {
+    append({.message = shortened(line), .source = source});
+}
 
-void ConsoleLog::add(const Diagnostic& diagnostic) {
+void ConsoleLog::add(const Diagnostic& diagnostic, Source source) {
     using Kind = ConsoleEntry::Kind;
     append({diagnostic.severity == Severity::Error ? Kind::Error : Kind::Warning, diagnostic.where,
-            shortened(diagnostic.message), shortened(diagnostic.detail)});
+            shortened(diagnostic.message), shortened(diagnostic.detail), 1, source});
 }
 
 void ConsoleLog::clear() {
@@ -39,6 +43,20 @@ void ConsoleLog::clear() {
     entries_.clear();
     numbers_.clear();
     dropped_ = 0;
+    endResetModel();
+}
+
+void ConsoleLog::withdraw(Source source) {
+    if (std::ranges::count(entries_, source, &ConsoleEntry::source) == 0) {
+        return;
+    }
+    beginResetModel();
+    std::erase_if(entries_, [&](const ConsoleEntry& entry) { return entry.source == source; });
+    numbers_.clear();
+    dropped_ = 0;
+    for (const ConsoleEntry& entry : entries_) {
+        numbers_.emplace(identity_of(entry), numbers_.size());
+    }
     endResetModel();
 }
 

@@ -13,12 +13,15 @@ namespace carmine {
 
 struct ConsoleEntry {
     enum class Kind : std::uint8_t { Output, Warning, Error };
+    enum class Source : std::uint8_t { Editor, Scripts, Game };
 
     Kind kind = Kind::Output;
     Location where;
     std::string message;
     std::string detail;
     std::size_t count = 1;
+    /// Who said it first.
+    Source source = Source::Editor;
 
     /// "FILE:LINE: MESSAGE".
     std::string heading() const;
@@ -27,12 +30,16 @@ struct ConsoleEntry {
 /// What the Console shows. A repeat raises the count of the first, and the oldest entries make room for new ones.
 class ConsoleLog : public QAbstractListModel {
 public:
+    using Source = ConsoleEntry::Source;
+
     static constexpr std::size_t kMostEntries = 5000;
 
     /// One line, without its line end.
-    void add_output(std::string_view line);
-    void add(const Diagnostic& diagnostic);
+    void add_output(std::string_view line, Source source = Source::Editor);
+    void add(const Diagnostic& diagnostic, Source source = Source::Editor);
     void clear();
+    /// Takes out what a child said before it was started again, which may no longer be true.
+    void withdraw(Source source);
 
     const std::deque<ConsoleEntry>& entries() const { return entries_; }
 

@@ -2,11 +2,13 @@
 
 namespace carmine {
 
-// The MIME types of what is dragged out of the Project panel. The data is UTF-8.
+// The MIME types of what is dragged. The data is UTF-8.
 
 /// A script's name, for OpenLevel::attach.
 constexpr const char* kScriptDrag = "application/x-carmine-script";
 /// A path relative to the game, for OpenLevel::add_prefab.
 constexpr const char* kPrefabDrag = "application/x-carmine-prefab";
+/// Rows of the Hierarchy.
+constexpr const char* kObjectDrag = "application/x-carmine-objects";
 
 } // namespace carmine

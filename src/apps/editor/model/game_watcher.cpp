@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "apps/editor/model/workspace.h"
 #include "core/text.h"
@@ -45,8 +46,12 @@ GameWatcher::Stamps GameWatcher::survey() {
     Stamps stamps;
     QSet<QString> paths{QFile::decodeName(root.c_str())};
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error), end;
-         !error && entry != end; entry.increment(error)) {
+    // A game may link to a folder of scripts or prefabs that it shares.
+    constexpr auto kOptions =
+        fs::directory_options::skip_permission_denied | fs::directory_options::follow_directory_symlink;
+    std::set<fs::path> linked;
+    for (fs::recursive_directory_iterator entry(root, kOptions, error), end; !error && entry != end;
+         entry.increment(error)) {
         const std::string file = entry->path().native().substr(root.native().size() + 1);
         if (entry->path().filename().native().starts_with('.')) {
             entry.disable_recursion_pending();
@@ -55,6 +60,12 @@ GameWatcher::Stamps GameWatcher::survey() {
         std::error_code ignored;
         if (!entry->is_directory(ignored)) {
             stamps[file] = stamp_of(entry->path());
+        } else if (entry->is_symlink(ignored)) {
+            // A link to the game or above it, or a second to one folder, could lead round in a circle.
+            const fs::path target = fs::canonical(entry->path(), ignored);
+            if (std::ranges::mismatch(target, root).in1 == target.end() || !linked.insert(target).second) {
+                entry.disable_recursion_pending();
+            }
         }
         // A folder's events leave out a file that is written in place. A log that a game keeps would never be quiet.
         if (!file.ends_with(".log") && !file.ends_with(".txt")) {

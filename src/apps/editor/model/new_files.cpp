@@ -76,6 +76,8 @@ std::string create_script(Workspace& workspace, const std::string& name) {
         }
     }
     write_new(workspace.game.folder(), file, source_of(class_name.toStdString(), words.size() > 1 ? words.last() : ""));
+    // Sooner than the watcher would tell, since the script may be attached at once.
+    workspace.scripts_saved.notify();
     workspace.files_changed.notify();
     return file;
 }

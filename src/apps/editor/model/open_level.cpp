@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QScopedValueRollback>
+
+#include <algorithm>
 #include <filesystem>
 #include <unordered_set>
 
@@ -60,7 +63,22 @@ void OpenLevel::reload() {
     announce({}, selection_);
 }
 
+bool OpenLevel::edit_together(const std::function<void()>& edits) {
+    Edit whole;
+    return edit(whole, [&](LevelDocument& /*document*/) {
+        const QScopedValueRollback gathering(together_, &whole);
+        edits();
+    });
+}
+
 bool OpenLevel::edit(const Edit& edit, const Action& action) {
+    if (together_ != nullptr) {
+        action(*document_);
+        together_->name = edit.name;
+        together_->gesture = edit.gesture;
+        together_->objects.insert(together_->objects.end(), edit.objects.begin(), edit.objects.end());
+        return true;
+    }
     return perform(edit, [&](LevelDocument& document) {
         action(document);
         return selection_;
@@ -188,6 +206,26 @@ void OpenLevel::remove_selection() {
     if (!selection_.empty()) {
         edit({"Delete"}, [&](LevelDocument& document) { document.remove(selection_); });
     }
+}
+
+void OpenLevel::shift_selection(bool up) {
+    if (selection_.empty()) {
+        return;
+    }
+    const ObjectKey parent = document_->parent(selection_.back());
+    const std::unordered_set<ObjectKey> selected_keys(selection_.begin(), selection_.end());
+    ObjectKeys moved;
+    ObjectKeys others;
+    // How many of the others come before the first that moves, or going down, before the last.
+    std::size_t before = 0;
+    for (const ObjectKey& sibling : document_->children(parent)) {
+        const bool moves = selected_keys.contains(sibling);
+        before = moves && (moved.empty() || !up) ? others.size() : before;
+        (moves ? moved : others).push_back(sibling);
+    }
+    const std::size_t next = up ? std::max<std::size_t>(before, 1) - 1 : before + 1;
+    edit({"Reorder"},
+         [&](LevelDocument& document) { document.place(moved, parent, next < others.size() ? others[next] : ""); });
 }
 
 } // namespace carmine

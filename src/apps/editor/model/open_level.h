@@ -64,6 +64,8 @@ public:
     bool edit(const Edit& edit, const Action& action);
     /// The same for an action that makes objects and gives their keys, which are then selected.
     bool create(const std::string& name, const std::function<ObjectKeys(LevelDocument&)>& action);
+    /// Makes one step, under the last one's name, of the edits that `edits` makes. If one fails, none is made.
+    bool edit_together(const std::function<void()>& edits);
     void end_gesture() { gesture_.clear(); }
     /// Takes back the gesture in progress, and leaves nothing to redo.
     void cancel_gesture();
@@ -74,7 +76,7 @@ public:
     void undo();
     void redo();
 
-    /// Objects that exist, in the order they were chosen. The Inspector shows the last.
+    /// Objects that exist, in the order they were chosen.
     const ObjectKeys& selection() const { return selection_; }
     void select(ObjectKeys keys);
 
@@ -87,6 +89,8 @@ public:
     bool add_prefab(const ObjectKey& parent, const std::string& file, const Vec3& position = Vec3(0));
     void duplicate_selection();
     void remove_selection();
+    /// Moves the last selected object, with its selected siblings, past the sibling above or below.
+    void shift_selection(bool up);
 
     /// The selection has already lost the objects that are gone; `selected` follows if it changed.
     Notifier<const LevelChange&> changed;
@@ -123,6 +127,8 @@ private:
     std::deque<Step> steps_;
     std::size_t done_ = 0;
     std::string gesture_;
+    /// The step that edit_together is gathering.
+    Edit* together_ = nullptr;
 };
 
 } // namespace carmine

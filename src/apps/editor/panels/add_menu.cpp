@@ -9,6 +9,7 @@
 #include "apps/editor/panels/file_kind.h"
 #include "apps/editor/widgets/theme.h"
 #include "core/text.h"
+#include "world/mesh.h"
 
 namespace carmine {
 
@@ -47,7 +48,9 @@ void fill_add_menu(QMenu& menu, Workspace& workspace, const ObjectKey& parent, c
     offer(Icon::Empty, "Empty", Json::object());
     menu.addSeparator();
     for (const char* shape : {"Cube", "Sphere", "Capsule", "Cylinder", "Plane"}) {
-        offer(Icon::Mesh, shape, {{"shape", lowercase(shape)}});
+        // It stands on the place, unless that is the middle of its parent.
+        const double lift = parent.empty() ? -workspace.assets.shape(lowercase(shape))->bounds.min.y : 0;
+        offer(Icon::Mesh, shape, {{"shape", lowercase(shape)}}, {{0, lift, 0}});
     }
     menu.addSeparator();
     // Each of these starts out aimed at the place, rather than inside whatever stands there.

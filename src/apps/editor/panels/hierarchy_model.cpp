@@ -13,8 +13,6 @@ namespace carmine {
 
 namespace {
 
-constexpr const char* kObjectDrag = "application/x-carmine-objects";
-
 /// Keys mean something only in the editor that they came from, so they travel as an object rather than as bytes.
 struct DraggedObjects : QMimeData {
     ObjectKeys keys;
@@ -163,13 +161,20 @@ bool HierarchyModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*act
            data->hasFormat(kScriptDrag);
 }
 
-bool HierarchyModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+bool HierarchyModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/,
                                   const QModelIndex& parent) {
     OpenLevel& level = workspace_.level;
     const ObjectKey target = key_at(parent);
     if (const auto* dragged = dynamic_cast<const DraggedObjects*>(data)) {
-        return level.create("Reparent", [&](LevelDocument& document) {
-            document.reparent(dragged->keys, target);
+        // Beside the level's own row is before everything, and below the last row is after everything.
+        const bool is_onto = row < 0 && parent.isValid();
+        const ObjectKey next =
+            key_at(parent.isValid() ? index(row, 0, parent) : index(std::min(row, 0), 0, index(0, 0)));
+        const bool stays = std::ranges::all_of(dragged->keys, [&](const ObjectKey& key) {
+            return level.document().contains(key) && level.document().parent(key) == target;
+        });
+        return level.create(stays ? "Reorder" : "Reparent", [&](LevelDocument& document) {
+            is_onto ? document.reparent(dragged->keys, target) : document.place(dragged->keys, target, next);
             return dragged->keys;
         });
     }

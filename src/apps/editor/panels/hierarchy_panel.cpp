@@ -1,10 +1,12 @@
 #include "apps/editor/panels/hierarchy_panel.h"
 
 #include <QBoxLayout>
+#include <QDragEnterEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -13,6 +15,7 @@
 
 #include <algorithm>
 
+#include "apps/editor/model/drag_types.h"
 #include "apps/editor/model/qt_text.h"
 #include "apps/editor/model/workspace.h"
 #include "apps/editor/panels/add_menu.h"
@@ -36,11 +39,20 @@ QItemSelection ranges_of(QModelIndexList rows) {
     return ranges;
 }
 
+class ObjectTree : public QTreeView {
+protected:
+    /// Only objects go between rows. A script or a prefab goes onto the row, however near its edge.
+    void dragEnterEvent(QDragEnterEvent* event) override {
+        setDragDropOverwriteMode(!event->mimeData()->hasFormat(kObjectDrag));
+        QTreeView::dragEnterEvent(event);
+    }
+};
+
 } // namespace
 
 HierarchyPanel::HierarchyPanel(Workspace& workspace)
     : workspace_(workspace), model_(workspace), search_(search_box("Search names, tags, scripts")),
-      tree_(new QTreeView), orphan_list_(new QListWidget) {
+      tree_(new ObjectTree), orphan_list_(new QListWidget) {
     tree_->setObjectName("objects");
     tree_->setModel(&model_);
     tree_->setHeaderHidden(true);
@@ -51,8 +63,6 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
     tree_->setExpandsOnDoubleClick(false);
     tree_->setDragDropMode(QAbstractItemView::DragDrop);
     tree_->setDefaultDropAction(Qt::MoveAction);
-    // Siblings have no order to change, so every drop is onto a row.
-    tree_->setDragDropOverwriteMode(true);
     tree_->setAutoExpandDelay(700);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
 
@@ -223,6 +233,8 @@ void HierarchyPanel::show_menu(const QPoint& point) {
         menu->addSeparator();
         menu->addAction("Rename\tF2", this, &HierarchyPanel::begin_rename);
         menu->addAction("Duplicate\tCtrl+D", this, [&level] { level.duplicate_selection(); });
+        menu->addAction("Move Up\tCtrl+Up", this, [&level] { level.shift_selection(true); });
+        menu->addAction("Move Down\tCtrl+Down", this, [&level] { level.shift_selection(false); });
         menu->addAction("Move to Top Level", this, [&level] {
             level.edit({"Reparent"}, [&](LevelDocument& document) { document.reparent(level.selection(), ""); });
         });

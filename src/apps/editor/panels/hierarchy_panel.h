@@ -17,6 +17,7 @@ class HierarchyPanel : public QWidget {
 public:
     explicit HierarchyPanel(Workspace& workspace);
 
+    QTreeView& tree() { return *tree_; }
     void begin_search();
     void begin_rename();
 

@@ -20,6 +20,7 @@ struct Tools {
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setToolTip(tip + " (" + key.toString() + ")");
         view.addAction(action);
+        other.addAction(action);
         toolbar.addAction(action);
         QObject::connect(action, &QAction::triggered, &view, [&state = view.state(), act] {
             act();
@@ -49,6 +50,7 @@ struct Tools {
     }
 
     SceneView& view;
+    QWidget& other;
     QToolBar& toolbar;
     QMenu& menu;
 };
@@ -78,8 +80,8 @@ QWidget* make_snap_box(SceneState& state) {
 
 } // namespace
 
-void add_scene_tools(SceneView& view, QToolBar& toolbar, QMenu& menu) {
-    const Tools tools{view, toolbar, menu};
+void add_scene_tools(SceneView& view, QWidget& other, QToolBar& toolbar, QMenu& menu) {
+    const Tools tools{view, other, toolbar, menu};
     SceneState& state = view.state();
     menu.addSeparator();
     tools.add_tool("Move", Qt::Key_W, GizmoTool::Move);

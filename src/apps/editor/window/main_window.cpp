@@ -8,6 +8,7 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QTreeView>
 
 #include "apps/editor/inspector/inspector_panel.h"
 #include "apps/editor/model/code_editor.h"
@@ -39,6 +40,10 @@ MainWindow::MainWindow(Workspace& workspace)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(new QWidget);
     resize(kUsualSize.boundedTo(screen()->availableSize()));
+    // The title bar would push the status bar off a screen that the window fills.
+    if (height() == screen()->availableSize().height()) {
+        setWindowState(Qt::WindowMaximized);
+    }
 
     add_file_menu();
     add_edit_menu();
@@ -53,10 +58,10 @@ MainWindow::MainWindow(Workspace& workspace)
     project_->level_chosen.connect(this, [this](const std::string& name) { keeper_.open(name); });
     level.changed.connect(this, [this](const LevelChange& /*change*/) { show_state(); });
     level.selected.connect(this, [this] { show_state(); });
-    level.refused.connect(this, [this](const Error& error) { statusBar()->showMessage(error.what(), kMessageMs); });
+    level.refused.connect(this, [this](const Error& error) { say(error.what()); });
     level.saved.connect(this, [this] {
         show_state();
-        statusBar()->showMessage("Saved " + qt(workspace_.level.document().file()), kMessageMs);
+        say("Saved " + qt(workspace_.level.document().file()));
     });
     show_state();
 }
@@ -93,6 +98,8 @@ void MainWindow::add_edit_menu() {
         edit->addAction("Re&name", QKeySequence("F2"), hierarchy_, &HierarchyPanel::begin_rename),
         edit->addAction("&Duplicate", QKeySequence("Ctrl+D"), this, [&level] { level.duplicate_selection(); }),
         edit->addAction("De&lete", QKeySequence("Del"), this, [&level] { level.remove_selection(); }),
+        edit->addAction("Move U&p", QKeySequence("Ctrl+Up"), this, [&level] { level.shift_selection(true); }),
+        edit->addAction("Move Do&wn", QKeySequence("Ctrl+Down"), this, [&level] { level.shift_selection(false); }),
         edit->addAction("Add &Component…", QKeySequence("Ctrl+Shift+A"), inspector_, &InspectorPanel::add_component),
     };
     edit->addSeparator();
@@ -159,6 +166,10 @@ void MainWindow::show_state() {
         action->setEnabled(!level.selection().empty());
     }
 }
+
+QWidget& MainWindow::object_list() { return hierarchy_->tree(); }
+
+void MainWindow::say(const QString& message) { statusBar()->showMessage(message, kMessageMs); }
 
 void MainWindow::greet() {
     ask_for_trust();

@@ -26,6 +26,10 @@ public:
     QToolBar& toolbar() { return *toolbar_; }
     QMenu& view_menu() { return *view_menu_; }
     QMenu& play_menu() { return *play_menu_; }
+    /// Where the Scene view's keys work too, since that is where objects are often selected.
+    QWidget& object_list();
+    /// In the status bar, for a few seconds.
+    void say(const QString& message);
 
     /// Asks what a start calls for: whether to trust the game, and whether to recover lost work.
     void greet();
