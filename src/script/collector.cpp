@@ -27,6 +27,18 @@ bool latest_is_major() {
     return RTEST(rb_gc_latest_gc_info(kKey));
 }
 
+/// Ruby marks for a major collection a little at a time. Starting another would have it do all the rest in one pause.
+bool is_marking() {
+    static const VALUE kKey = symbol("state");
+    static const VALUE kMarking = symbol("marking");
+    return rb_gc_latest_gc_info(kKey) == kMarking;
+}
+
+bool major_is_due() {
+    static const VALUE kKey = symbol("need_major_by");
+    return RTEST(rb_gc_latest_gc_info(kKey));
+}
+
 } // namespace
 
 std::uint64_t Collector::allocations() {
@@ -44,7 +56,7 @@ void Collector::after_loading() {
 }
 
 void Collector::after_frame() {
-    if (allocations() - allocations_at_collection_ > kYoungObjects) {
+    if (allocations() - allocations_at_collection_ > kYoungObjects && !is_marking() && !major_is_due()) {
         collect(false);
     }
     if (profiler_ != nullptr) {
