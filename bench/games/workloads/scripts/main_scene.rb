@@ -16,7 +16,8 @@ class MainScene < SceneScript
     @started = cpu_milliseconds if Time.frame == WARM_UP
     return unless Time.frame == WARM_UP + @frames
 
-    puts %({"ms": #{(cpu_milliseconds - @started) / @frames}, "kilobytes": #{@kilobytes}})
+    figures = %({"ms": #{(cpu_milliseconds - @started) / @frames}, "kilobytes": #{@kilobytes}})
+    puts @workload == "paused" ? Paused.summary : figures
     Game.quit
   end
 
