@@ -1,3 +1,3 @@
 find_package(OpenSSL 3.2 REQUIRED)
 
-    carmine_module(net PUBLIC carmine_world PRIVATE OpenSSL::SSL)
+carmine_module(net PUBLIC carmine_world PRIVATE OpenSSL::SSL)

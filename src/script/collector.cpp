@@ -22,22 +22,10 @@ constexpr int kCollectionsToAge = 3;
 
 VALUE symbol(const char* name) { return ID2SYM(rb_intern(name)); }
 
-bool latest_is_major() {
-    static const VALUE kKey = symbol("major_by");
-    return RTEST(rb_gc_latest_gc_info(kKey));
-}
+VALUE latest(const char* key) { return rb_gc_latest_gc_info(symbol(key)); }
 
 /// Ruby marks for a major collection a little at a time. Starting another would have it do all the rest in one pause.
-bool is_marking() {
-    static const VALUE kKey = symbol("state");
-    static const VALUE kMarking = symbol("marking");
-    return rb_gc_latest_gc_info(kKey) == kMarking;
-}
-
-bool major_is_due() {
-    static const VALUE kKey = symbol("need_major_by");
-    return RTEST(rb_gc_latest_gc_info(kKey));
-}
+bool major_is_pending() { return latest("state") == symbol("marking") || RTEST(latest("need_major_by")); }
 
 } // namespace
 
@@ -56,7 +44,7 @@ void Collector::after_loading() {
 }
 
 void Collector::after_frame() {
-    if (allocations() - allocations_at_collection_ > kYoungObjects && !is_marking() && !major_is_due()) {
+    if (allocations() - allocations_at_collection_ > kYoungObjects && !major_is_pending()) {
         collect(false);
     }
     if (profiler_ != nullptr) {
@@ -94,7 +82,7 @@ void Collector::note_work() {
     const std::size_t major =
         rb_gc_stat(kMajorCount) - std::exchange(noted_major_collections_, rb_gc_stat(kMajorCount));
     if (profiler_ != nullptr) {
-        const bool in_major = major > 0 || latest_is_major();
+        const bool in_major = major > 0 || RTEST(latest("major_by"));
         profiler_->note_collecting(true, in_major ? time : 0, static_cast<int>(major));
         profiler_->note_collecting(false, in_major ? 0 : time, static_cast<int>(all - major));
     }
