@@ -98,6 +98,14 @@ class SystemTest < EntitiesCase
     assert_equal 4, count
   end
 
+  def test_the_wrapper_has_the_mouse
+    move_mouse 12, 34
+    step
+    wrapper = Game.state[:script][:wrapper]
+
+    assert_equal [12, 34], [wrapper.get_mouse_x, wrapper.get_mouse_y]
+  end
+
   def test_the_scene_script_has_the_wrapper
     step 30
     Game.pause

@@ -3,6 +3,16 @@ class BodiesTest < GameTest
     Scene.create(name, shape: :cube, body:, position:, **)
   end
 
+  def test_a_convex_collider_follows_the_mesh_where_a_box_has_corners
+    hits = { convex: 100, box: 110 }.map do |collider, x|
+      Scene.create(shape: :cylinder, collider:, position: [x, 50, 0])
+      step
+      [0, 0.45].map { |offset| !Physics.raycast([x + offset, 55, offset], Vector3.down, 10).nil? }
+    end
+
+    assert_equal [[true, false], [true, true]], hits
+  end
+
   def test_an_object_has_only_its_own_kind_of_body
     crate = find!("Crate")
 
