@@ -13,6 +13,8 @@ namespace {
 constexpr double kPressStrength = 0.5;
 constexpr double kReleaseStrength = 0.35;
 constexpr double kTriggerDeadZone = 0.05;
+/// How many presses of a button may wait. Drumming on it through a stall should not act for long afterwards.
+constexpr std::uint64_t kMostWaiting = 8;
 
 using Strengths = std::array<double, kButtonCount>;
 
@@ -42,6 +44,11 @@ double strongest(const Strengths& strengths, std::span<const Button> buttons) {
         most = std::max(most, strengths[index_of(button)]);
     }
     return most;
+}
+
+/// The first frame or step after `last` that has not gone by.
+std::uint64_t next_turn(std::uint64_t last, std::uint64_t now) {
+    return std::clamp(last + 1, now, now + kMostWaiting - 1);
 }
 
 void add(InputFlow& total, const InputFlow& more) {
@@ -75,11 +82,12 @@ void Input::begin_fixed_step() { in_step_ = true; }
 
 void Input::end_fixed_step() {
     in_step_ = false;
-    skip_fixed_steps();
+    ++now_.step;
+    step_flow_ = {};
 }
 
 void Input::skip_fixed_steps() {
-    ++now_.step;
+    now_.step += kMostWaiting;
     step_flow_ = {};
 }
 
@@ -176,7 +184,8 @@ void Input::measure(Source& source) const {
 void Input::flip_switches(Source& source) const {
     const auto flip = [this](Switch& state, bool down) {
         if (std::exchange(state.down, down) != down) {
-            (down ? state.pressed : state.released) = now_;
+            Moment& last = down ? state.pressed : state.released;
+            last = {.frame = next_turn(last.frame, now_.frame), .step = next_turn(last.step, now_.step)};
         }
     };
     for (std::size_t button = 0; button < kButtonCount; ++button) {
@@ -191,7 +200,7 @@ void Input::flip_switches(Source& source) const {
 
 ButtonState Input::state_of(const Switch& state) const {
     const auto is_now = [this](Moment moment) {
-        return in_step_ ? moment.step == now_.step : moment.frame == now_.frame;
+        return in_step_ ? moment.step >= now_.step : moment.frame >= now_.frame;
     };
     return {.down = state.down, .pressed = is_now(state.pressed), .released = is_now(state.released)};
 }

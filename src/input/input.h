@@ -17,7 +17,8 @@ struct ButtonState {
     bool released = false;
 };
 
-/// Turns snapshots into what scripts ask about. Frames and fixed steps each see every press exactly once.
+/// Turns snapshots into what scripts ask about. Frames and fixed steps each see every press exactly once: presses of
+/// one button that come faster than they do wait their turn.
 ///
 /// A query's `source` is kEverything, or 1 and up for one gamepad alone. A source, button, action or axis that does
 /// not exist throws std::out_of_range.
@@ -55,7 +56,7 @@ public:
     std::bitset<kMostPads> connected_pads() const;
 
 private:
-    /// The frame and the fixed step that are to see something.
+    /// The last frame and the last fixed step that are to see something. All from now until then do.
     struct Moment {
         std::uint64_t frame = 0;
         std::uint64_t step = 0;

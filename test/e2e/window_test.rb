@@ -5,7 +5,7 @@ require "support/window_case"
 class WindowTest < WindowCase
   def setup
     write "game.json", { title: "Café Run", window_width: 320, window_height: 200,
-                         canvas_width: 160, canvas_height: 100 }
+                         canvas_width: 160, canvas_height: 100, input: { actions: { jump: %w[key:j key:k key:space] } } }
     write "scripts/main_scene.rb", <<~RUBY
       class MainScene < SceneScript
         def setup = Scene.create("Probe").add_component(Probe)
@@ -23,12 +23,12 @@ class WindowTest < WindowCase
         end
 
         def fixed_update(_dt)
-          @fixed_jumps += 1 if Input.action_pressed?(:jump)
+          puts "fixed jump #{@fixed_jumps += 1}" if Input.action_pressed?(:jump)
           puts "jumps #{@jumps} #{@fixed_jumps}" if Input.pressed?(:f1)
         end
 
         def update(_dt)
-          @jumps += 1 if Input.action_pressed?(:jump)
+          puts "jump #{@jumps += 1}" if Input.action_pressed?(:jump)
           BUTTONS.each do |button|
             puts "#{button} pressed" if Input.pressed?(button)
             puts "#{button} released" if Input.released?(button)
@@ -53,14 +53,18 @@ class WindowTest < WindowCase
     assert_clean running.finish
   end
 
-  def test_a_tap_shorter_than_a_frame_is_seen_once_in_update_and_once_in_fixed_update
+  def test_each_of_a_burst_of_taps_is_seen_once_in_update_and_once_in_fixed_update
     open_probe
-    3.times do
-      xdotool "key", "--delay", 0, "space"
-      expect_line "space released"
-    end
+    xdotool "key", "--delay", 0, "j", "k", "space" # X takes so quick a burst of one key for its repeating
+    running.wait_for("three jumps") { running.out.scan(/jump 3$/).size == 2 }
     xdotool "key", "F1"
     assert_equal "jumps 3 3", expect_line(/jumps/)
+  end
+
+  def test_each_of_a_burst_of_clicks_is_seen_where_it_was_made
+    open_probe
+    xdotool(*[20, 100, 200].flat_map { |x| ["mousemove", "--window", window, x, 50, "mousedown", 1, "mouseup", 1] })
+    assert_equal ["click 10 25", "click 50 25", "click 100 25"], Array.new(3) { expect_line(/click/) }
   end
 
   def test_a_repeating_key_types_again_but_is_pressed_once

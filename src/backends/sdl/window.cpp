@@ -78,10 +78,16 @@ public:
 
     void poll(InputSnapshot& snapshot) override {
         snapshot.clear_events();
-        for (SDL_Event event; SDL_PollEvent(&event);) {
+        // Not SDL_PollEvent, which would fetch nothing new in the frame after one that left events waiting.
+        SDL_PumpEvents();
+        for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0;) {
             snapshot.quit |= event.type == SDL_EVENT_QUIT;
             keyboard_and_mouse_.handle(event, snapshot);
             gamepads_.handle(event, snapshot);
+            // A snapshot has one position for the mouse, so what follows a click waits for the next frame.
+            if (event.type == SDL_EVENT_MOUSE_BUTTON_UP) {
+                break;
+            }
         }
         keyboard_and_mouse_.place_mouse(snapshot, fit_canvas(canvas_, size()), SDL_GetWindowPixelDensity(window_.get()),
                                         mouse_locked_);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/game_config.h"
@@ -21,6 +22,11 @@ struct InputTest : testing::Test {
         input.begin_frame(snapshot);
     }
 
+    void tap(std::string_view name) {
+        device.key_down(name);
+        device.key_up(name);
+    }
+
     ButtonState key(std::string_view name, std::size_t source = 0) const {
         return input.button(button_named(name), source);
     }
@@ -36,16 +42,16 @@ struct InputTest : testing::Test {
     InputSnapshot snapshot;
 };
 
-TEST_F(InputTest, FramesAndStepsEachSeeATapOnceAtAnyFrameRate) {
+TEST_F(InputTest, FramesAndStepsEachSeeEveryTapOnceAtAnyFrameRate) {
+    const std::vector<std::vector<int>> rhythms = {{0}, {1}, {5}, {0, 1, 2}, {2, 2, 2}, {1, 1, 2, 9}};
     for (const int frames_a_second : {8, 30, 60, 61, 144, 1000}) {
-        for (const int tap_frame : {0, 1, 2, 5}) {
+        for (const std::vector<int>& tap_frames : rhythms) {
             int in_frames = 0;
             int in_steps = 0;
             int steps = 0;
-            for (int number = 0; number < 40; ++number) {
-                if (number == tap_frame) {
-                    device.key_down("space");
-                    device.key_up("space");
+            for (int number = 0; number < 200; ++number) {
+                for (auto taps = std::ranges::count(tap_frames, number); taps > 0; --taps) {
+                    tap("space");
                 }
                 frame();
                 for (; steps < (number + 1) * 60 / frames_a_second; ++steps) {
@@ -55,10 +61,22 @@ TEST_F(InputTest, FramesAndStepsEachSeeATapOnceAtAnyFrameRate) {
                 }
                 in_frames += key("space").pressed + key("space").released + action("jump").pressed;
             }
-            EXPECT_EQ(in_frames, 3) << frames_a_second;
-            EXPECT_EQ(in_steps, 3) << frames_a_second;
+            EXPECT_EQ(in_frames, 3 * std::ssize(tap_frames)) << frames_a_second;
+            EXPECT_EQ(in_steps, 3 * std::ssize(tap_frames)) << frames_a_second;
         }
     }
+}
+
+TEST_F(InputTest, AtMostEightPressesWait) {
+    for (int taps = 0; taps < 50; ++taps) {
+        tap("space");
+    }
+    int presses = 0;
+    for (int frames = 0; frames < 50; ++frames) {
+        frame();
+        presses += key("space").pressed;
+    }
+    EXPECT_EQ(presses, 8);
 }
 
 TEST_F(InputTest, AKeyThatIsAlreadyDownIsNotPressedAgain) {
@@ -71,6 +89,9 @@ TEST_F(InputTest, AKeyThatIsAlreadyDownIsNotPressedAgain) {
 }
 
 TEST_F(InputTest, SkippedStepsForgetPressesButNotWhatIsHeld) {
+    for (int taps = 0; taps < 20; ++taps) {
+        tap("space");
+    }
     device.key_down("space");
     frame();
     input.skip_fixed_steps();
