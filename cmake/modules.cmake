@@ -14,3 +14,10 @@ function(carmine_share name source)
     file(MAKE_DIRECTORY ${folder})
     file(CREATE_LINK ${source} ${link} SYMBOLIC)
 endfunction()
+
+# Takes libraries' headers only. The compiled header differs from one build to the next, so ccache goes by the list
+# instead, and every clone shares the target's objects.
+function(carmine_precompile target)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    file(CONFIGURE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.gch.sum CONTENT "${CMAKE_PREFIX_PATH} ${ARGN}")
+endfunction()

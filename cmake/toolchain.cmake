@@ -23,5 +23,7 @@ if(CARMINE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Qt asks for this flag later and CMake remembers, so without it here the second configuration would rebuild everything.
+set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -12,7 +12,7 @@ configure() {
         -DCMAKE_BUILD_TYPE=Release
         -DCMAKE_PREFIX_PATH="$prefix"
         -DCMAKE_CXX_COMPILER="$prefix/bin/$compiler"
-        -DCMAKE_CXX_COMPILER_LAUNCHER="$launcher;sloppiness=pch_defines,time_macros"
+        -DCMAKE_CXX_COMPILER_LAUNCHER="$launcher;sloppiness=pch_defines,time_macros;pch_external_checksum=true"
         -DCMAKE_CXX_SCAN_FOR_MODULES=OFF
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
         "$@"

@@ -9,8 +9,7 @@ target_link_libraries(carmine_editor PUBLIC carmine_stage PRIVATE ${XCB_LIBRARY}
 target_compile_definitions(carmine_editor PUBLIC QT_NO_KEYWORDS)
 # ccache needs -fpch-preprocess to see a precompiled header.
 target_compile_options(carmine_editor PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-# Only libraries' headers, so that every clone can share the result.
-target_precompile_headers(carmine_editor PRIVATE
+carmine_precompile(carmine_editor
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <unordered_map> <unordered_set>
     <glm/ext/matrix_double4x4.hpp> <glm/ext/quaternion_double.hpp> <nlohmann/json.hpp>
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu>

@@ -68,6 +68,18 @@ class BuildTest < ProjectCase
     assert_empty result.out
   end
 
+  def test_configuring_the_engine_again_changes_no_command_and_so_rebuilds_nothing
+    FileUtils.cp_r(%w[CMakeLists.txt cmake src lib bench test].map { File.join(ROOT, _1) }, project)
+    %w[basename dirname].each { offer(_1) } # for pkg-config
+    first, second = Array.new(2) do
+      FileUtils.touch("#{project}/CMakeLists.txt")
+      assert_status 0, script("bin/build", "help")
+      File.readlines("#{project}/build/compile_commands.json")
+    end
+
+    assert_empty (second - first).first(1)
+  end
+
   def test_a_failed_configuration_shows_the_error
     write "CMakeLists.txt", "cmake_minimum_required(VERSION 3.28)\nmessage(FATAL_ERROR unfinished)\n"
     result = script("bin/build")
