@@ -28,28 +28,24 @@ bool AssetLibrary::Model::is_current() const {
 
 std::shared_ptr<const Blueprint> AssetLibrary::model(std::string_view path) {
     const std::string file = GameFolder::normalize(path);
-    auto known = models_.find(file);
-    if (known == models_.end() || !known->second.is_current()) {
-        known = models_.insert_or_assign(file, read_model(file)).first;
-    }
-    return report_and_give(known->second);
+    return fetch(models_, file, [&] { return read_model(file); });
 }
 
 std::shared_ptr<const Blueprint> AssetLibrary::assembly(std::string_view path,
                                                         const std::function<Assembly()>& assemble) {
-    const std::string file = GameFolder::normalize(path);
-    auto known = assemblies_.find(file);
-    if (known == assemblies_.end() || !known->second.is_current()) {
-        known = assemblies_.insert_or_assign(file, with_sources(assemble())).first;
-    }
-    return report_and_give(known->second);
+    return fetch(assemblies_, GameFolder::normalize(path), [&] { return with_sources(assemble()); });
 }
 
-std::shared_ptr<const Blueprint> AssetLibrary::report_and_give(const Model& model) {
-    for (const Diagnostic& problem : model.problems) {
+std::shared_ptr<const Blueprint> AssetLibrary::fetch(ModelsByFile& cache, const std::string& file,
+                                                     const std::function<Model()>& make) {
+    auto known = cache.find(file);
+    if (known == cache.end() || !known->second.is_current()) {
+        known = cache.insert_or_assign(file, make()).first;
+    }
+    for (const Diagnostic& problem : known->second.problems) {
         diagnostics_.report(problem);
     }
-    return model.blueprint;
+    return known->second.blueprint;
 }
 
 AssetLibrary::Model AssetLibrary::with_sources(Assembly assembly) const {

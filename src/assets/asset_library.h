@@ -74,14 +74,18 @@ private:
         bool is_current() const;
     };
 
+    using ModelsByFile = std::map<std::string, Model>;
+
     Model read_model(const std::string& file) const;
     Model with_sources(Assembly assembly) const;
-    std::shared_ptr<const Blueprint> report_and_give(const Model& model);
+    /// Makes it anew if its files have changed, and reports its problems either way.
+    std::shared_ptr<const Blueprint> fetch(ModelsByFile& cache, const std::string& file,
+                                           const std::function<Model()>& make);
 
     const GameFolder& folder_;
     Diagnostics& diagnostics_;
-    std::map<std::string, Model> models_;
-    std::map<std::string, Model> assemblies_;
+    ModelsByFile models_;
+    ModelsByFile assemblies_;
     std::map<std::string, std::shared_ptr<const Mesh>> shapes_;
 };
 

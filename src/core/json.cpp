@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/error.h"
-#include "core/json_check.h"
 #include "core/text.h"
 
 namespace carmine {

@@ -17,6 +17,8 @@ constexpr std::size_t kMostJsonKeys = 10'000;
 
 /// Parses UTF-8 JSON, allowing comments and trailing commas. Throws an Error with `file`, the line and the column.
 Json parse_json(std::string_view text, const std::string& file);
+/// Throws like parse_json, but builds nothing.
+void check_json(std::string_view text, const std::string& file);
 
 /// A number, or a number in quotes.
 std::optional<double> json_number(const Json& value);

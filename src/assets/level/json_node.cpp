@@ -8,7 +8,7 @@
 
 #include "assets/level/limits.h"
 #include "core/error.h"
-#include "core/json_check.h"
+#include "core/json.h"
 #include "core/text.h"
 
 namespace carmine::level {
