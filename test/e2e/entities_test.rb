@@ -34,6 +34,24 @@ class EntitiesTest < GameCase
     assert_equal ["[5, 2]", "[10, 2]", "[12, 2]"], result.lines
   end
 
+  def test_the_games_own_sprite_component_is_drawn_and_gives_a_box_its_size
+    write "game.json", { window_width: 64, window_height: 32, background: "black" }
+    write "scripts/sprite_component.rb", "class SpriteComponent < Component\nattr_accessor :sprite\nend"
+    write "images/white.bmp", ["BM", 58, 0, 54, 40, 1, 1, 1, 24, 0, 4, 0, 0, 0, 0, 0xFFFFFF].pack("a2V6v2V7")
+    set_up <<~RUBY
+      kept, emptied, stripped = [0, 20, 40].map do |x|
+        entities.add(Entity.new(PositionComponent.new(x:, y: 0), ScaleComponent.new(scale_x: 10, scale_y: 10),
+                                SpriteComponent.new(sprite: Image.load("images/white.bmp")), CollisionComponent.new))
+      end
+      abort "no box" unless kept.collision.br_width == 1
+      after(0.02) { emptied.sprite.sprite = nil }
+      after(0.02) { stripped.delete(:sprite) }
+    RUBY
+
+    picture = screenshot
+    assert_equal([255, 0, 0], [5, 25, 45].map { |x| picture[x, 5].first })
+  end
+
   def test_a_missing_sprite_of_a_level_is_reported_and_the_level_plays
     write_level [{ name: "Sign", extras: { sprite: "images/sign.png" } }]
     result = play

@@ -29,6 +29,7 @@ module Carmine
 
       def draw
         OwnPositions.store(SCENE_ENTITIES)
+        OwnSprites.store
         TextComponent._refresh_all
         unless @runners.empty?
           corner = scroll

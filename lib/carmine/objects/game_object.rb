@@ -87,7 +87,7 @@ module Carmine
     end
 
     def drawables
-      kinds = [(:mesh if Native.mesh?(@_handle)), (:sprite if _components.any?(SpriteComponent))]
+      kinds = [(:mesh if Native.mesh?(@_handle)), (:sprite if OwnSprites::SPRITE.component_of(self))]
       kinds.compact.map { |kind| Drawable.new(kind, @_transform) }
     end
 

@@ -14,9 +14,9 @@ module Carmine
       component._refresh if component.is_a?(CollisionComponent)
     end
 
-    # A game's own Size or Solid does not say when it changes.
+    # A game's own Size, Sprite or Solid does not say when it changes.
     def self._refresh_for_own_classes(manager)
-      manager.select(with: self).each { |entity| _refresh(entity) } if SIZE.plain || SOLID.plain
+      manager.select(with: self).each { |entity| _refresh(entity) } if SIZE.plain || SPRITE.plain || SOLID.plain
     end
 
     attr_reader :br_x, :br_y
@@ -89,8 +89,7 @@ module Carmine
       size = SIZE.component_of(@_entity)
       return size.public_send(side) || 0 if size.respond_to?(side)
 
-      sprite = SPRITE.component_of(@_entity)
-      (sprite.sprite&.public_send(side) if sprite.is_a?(SpriteComponent)) || 0
+      OwnSprites.image_of(@_entity)&.public_send(side) || 0
     end
 
     def _push(handle)
