@@ -2,6 +2,7 @@
 
 require_relative "kit/built_in"
 require_relative "kit/timed_system"
+require_relative "kit/key_system"
 require_relative "kit/states"
 require_relative "kit/animation"
 require_relative "kit/timer"

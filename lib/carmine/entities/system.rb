@@ -53,6 +53,9 @@ module Carmine
       nil
     end
 
+    # In each frame in which it is not due.
+    def _between_updates(_entity_manager) = nil
+
     def _prepare
       @wrapper = WRAPPER
       @on = @allow_pause = true

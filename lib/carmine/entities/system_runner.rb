@@ -20,7 +20,8 @@ module Carmine
       return if @removed || off?
 
       Gate.call(self, :update) do
-        next unless @system.on && !@system.paused && due?(dt)
+        next unless @system.on && !@system.paused
+        next @system._between_updates(SCENE_ENTITIES) unless due?(dt)
 
         @system._dt = @since_update
         @since_update = 0.0

@@ -52,39 +52,52 @@ module Carmine
   end
 
   # Carries out a key's action when it goes down, and again every `milliseconds_to_next` while it is held.
-  class InputSystem < TimedSystem
+  class InputSystem < KeySystem
     def update(entity_manager, messages)
-      elapsed = _elapsed
-      entity_manager.select(with: InputComponent).each do |entity|
-        input = BuiltIn.only(entity.input, InputComponent) or next
-        state = nil
-        input.keys_action.each do |key, action|
-          next unless follow_key(input, key, action, elapsed) { act(entity, action, messages) }
-
-          state = action[:state] || state
-          BuiltIn.direction_of(entity)&.direction = action[:direction] if action[:direction]
+      _lap do |elapsed|
+        entity_manager.select(with: InputComponent).each do |entity|
+          input = BuiltIn.only(entity.input, InputComponent) or next
+          follow_keys(entity, input, elapsed, messages)
         end
-        state ? input._hold_state(entity, state) : input._rest(entity)
       end
     end
 
     private
 
-    # Yields each time that the key is due, and gives whether it is down. Tapping is no quicker than holding.
+    def _each_key(entity_manager, &block)
+      entity_manager.select(with: InputComponent).each do |entity|
+        BuiltIn.only(entity.input, InputComponent)&.keys_action&.each_key(&block)
+      end
+    end
+
+    def follow_keys(entity, input, elapsed, messages)
+      state = nil
+      input.keys_action.each do |key, action|
+        next unless follow_key(input, key, action, elapsed) { act(entity, action, messages) }
+
+        state = action[:state] || state
+        BuiltIn.direction_of(entity)&.direction = action[:direction] if action[:direction]
+      end
+      state ? input._hold_state(entity, state) : input._rest(entity)
+    end
+
+    # Yields each time that the key is due, and gives whether it counts as down. Tapping is no quicker than holding.
     def follow_key(input, key, action, elapsed)
       raise TypeError, "the action of #{key.inspect} must be a Hash such as { x: -1 }" unless action.is_a?(Hash)
 
       interval = action[:milliseconds_to_next] || input.milliseconds_to_next
       waited = input.keys_time_pressed.key?(key) ? input._waited.fetch(key, interval) + elapsed : interval
-      waited = [waited, interval].min unless input._held[key]
-      if (input._held[key] = @wrapper.button_down?(key))
+      held = @wrapper.button_down?(key)
+      waited = [waited, interval].min unless held && input._held[key]
+      input._held[key] = held
+      if (down = held || _tapped?(key))
         waited = _repeat(waited, interval) do
           input.keys_time_pressed[key] = @wrapper.milliseconds
           yield
         end
       end
       input._waited[key] = waited
-      input._held[key]
+      down
     end
 
     def act(entity, action, messages)

@@ -24,29 +24,42 @@ module Carmine
   end
 
   # Moves entities by `movement_unit` at a time, and heeds no key until the tile is crossed.
-  class InputLockedMovementSystem < TimedSystem
+  class InputLockedMovementSystem < KeySystem
     WALKERS = [InputLockedMovementComponent, PositionComponent].freeze
     private_constant :WALKERS
 
     def update(entity_manager, _messages)
-      elapsed = _elapsed
-      entity_manager.select(with: WALKERS).each do |entity|
-        walk = BuiltIn.only(entity.input_locked_movement, InputLockedMovementComponent) or next
-        if walk.movement_left > 0 || set_off(entity, walk)
-          walk._waited = _repeat(walk._waited + elapsed, walk.movement_milliseconds_to_next) { stride(entity, walk) }
-        else
-          walk._waited = 0
-          walk._release_state(entity, nil)
+      _lap do |elapsed|
+        entity_manager.select(with: WALKERS).each do |entity|
+          walk = BuiltIn.only(entity.input_locked_movement, InputLockedMovementComponent) or next
+          advance(entity, walk, elapsed)
         end
       end
     end
 
     private
 
-    # Begins a tile if a key is down.
-    def set_off(entity, walk)
+    def _each_key(entity_manager, &block)
+      entity_manager.select(with: WALKERS).each do |entity|
+        BuiltIn.only(entity.input_locked_movement, InputLockedMovementComponent)&.keys_action&.each_key(&block)
+      end
+    end
+
+    def advance(entity, walk, elapsed)
+      if walk.movement_left > 0 || set_off(entity, walk, taps: true)
+        walk._waited = _repeat(walk._waited + elapsed, walk.movement_milliseconds_to_next) { stride(entity, walk) }
+      else
+        walk._waited = 0
+        walk._release_state(entity, nil)
+      end
+    end
+
+    # Begins a tile if a key is down. A tap is good for one tile only, so it counts once in an update.
+    def set_off(entity, walk, taps: false)
       heading = nil
-      walk.keys_action.each { |key, direction| heading ||= direction if @wrapper.button_down?(key) }
+      walk.keys_action.each do |key, direction|
+        heading ||= direction if @wrapper.button_down?(key) || (taps && _tapped?(key))
+      end
       return false unless heading
       unless Steering::STEPS.key?(heading)
         raise ArgumentError, "a key's direction must be :left, :right, :up or :down, not #{heading.inspect}"

@@ -13,6 +13,31 @@ class InputTest < KitCase
     assert_equal [[-11, -1], :idle, :up], [place_of(hero), hero.state.state, hero.direction.direction]
   end
 
+  def test_systems_that_allow_no_pause_follow_keys_through_one
+    Scene.systems.each { _1.allow_pause = false }
+    cursor = put(InputComponent.new)
+    walker = put(InputLockedMovementComponent.new)
+    Game.pause
+    3.times { press(:right) || step(30) }
+
+    assert_equal [[3, 0], [96, 0]], [place_of(cursor), place_of(walker)]
+  end
+
+  def test_a_tap_acts_once_though_it_is_over_before_the_update
+    movers = [put(InputComponent.new), put(InputLockedMovementComponent.new(movement_range: 2))]
+    step
+    key_down :right
+    key_up :right
+    step 20
+    assert_equal [[1, 0], [2, 0]], movers.map { place_of(_1) }
+
+    Scene.systems.each { _1.time_to_next_update = 100 }
+    step
+    press :down
+    step 30
+    assert_equal [[1, 1], [2, 2]], movers.map { place_of(_1) }
+  end
+
   def test_a_spawned_copy_keeps_its_own_time
     hero = put(InputComponent.new)
     twin = Scene.spawn(hero)
