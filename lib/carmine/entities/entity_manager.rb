@@ -38,7 +38,7 @@ module Carmine
     # A block narrows the result further, here and in `find`.
     def select(with: nil, without: nil, type: nil, &)
       selection = @_queries.fetch(with, without, type).selection
-      block_given? ? selection.each.select(&) : selection
+      block_given? ? selection.select(&) : selection
     end
 
     def select_with(*names, &) = select(with: names, &)
@@ -47,7 +47,7 @@ module Carmine
 
     def find(with: nil, without: nil, type: nil, &)
       query = @_queries.fetch(with, without, type)
-      block_given? ? query.selection.each.find(&) : query.list.first
+      block_given? ? query.selection.find(&) : query.list.first
     end
 
     def find_with(*names, &) = find(with: names, &)

@@ -2,7 +2,7 @@
 
 module Carmine
   # The entities that a query found, oldest first, as a frozen Array. The world may change while it is walked:
-  # `each` passes over those that have stopped matching, and newcomers wait for the next query.
+  # a block never gets those that have stopped matching, and newcomers wait for the next query.
   class Selection < Array
     # YJIT compiles a method only after many calls, so a long walk is made of many short ones.
     STRIDE = 128
@@ -36,6 +36,21 @@ module Carmine
     end
 
     define_walk
+
+    # Array's own versions of these do not go through `each`.
+    %i[all? any? collect count detect filter find find_index map max min minmax none? one? reject select sum
+       take_while to_h uniq].each do |name|
+      through_each = Enumerable.instance_method(name)
+      define_method(name) do |*arguments, &block|
+        block ? through_each.bind_call(self, *arguments, &block) : super(*arguments)
+      end
+    end
+
+    def reverse_each
+      return enum_for(:reverse_each) { size } unless block_given?
+
+      super { |entity| yield entity if @query.version == @version || @query.match?(entity) }
+    end
 
     # A copy is the game's to change, so it is a plain Array.
     def dup = to_a

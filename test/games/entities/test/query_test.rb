@@ -76,6 +76,19 @@ class QueryTest < EntitiesCase
     assert_equal [first, third, fourth, newcomer], Scene.entities.select_with(:health)
   end
 
+  def test_no_method_gives_its_block_an_entity_that_has_stopped_matching
+    %i[any? count each_with_index find find_index flat_map map none? one? reject reverse_each select uniq]
+      .each do |method|
+      first, middle, last = Array.new(3) { at(0, 0, HealthComponent.new) }
+      seen = []
+      Scene.entities.select_with(:health).public_send(method) do |entity|
+        middle.delete(:health) && (seen << entity) && nil
+      end
+      assert_equal [first, last], seen.sort_by(&:id), method
+      [first, last].each(&:destroy)
+    end
+  end
+
   def test_it_agrees_with_a_scan_after_few_changes_and_after_many
     random = Random.new(1)
     all = Array.new(30) { at(0, 0) }
