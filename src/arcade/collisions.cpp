@@ -169,11 +169,14 @@ void Collisions::finish_round() {
 
 void Collisions::push_out_of_solids() {
     std::vector<Box2> paths = boxes_;
+    std::vector<Box2> solids;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         if (Member& member = members_[index]; !member.solid) {
             member.travelled =
                 member.only_glided || is_step(member.travelled, paths[index]) ? member.travelled : Shift{};
             paths[index] = paths[index].joined_with(paths[index].moved(-member.travelled.x, -member.travelled.y));
+        } else {
+            solids.push_back(boxes_[index]);
         }
     }
     std::vector<BoxPair> nearby;
@@ -186,18 +189,19 @@ void Collisions::push_out_of_solids() {
                       [&](BoxPair pair) { return std::pair(pair.first, world_.order(members_[pair.second].id)); });
     for (auto from = nearby.begin(); from != nearby.end();) {
         const auto to = std::find_if(from, nearby.end(), [&](BoxPair pair) { return pair.first != from->first; });
-        push_member(from->first, {from, to});
+        push_member(from->first, {from, to}, solids);
         from = to;
     }
 }
 
-void Collisions::push_member(std::uint32_t mover, std::span<const BoxPair> nearby) {
+void Collisions::push_member(std::uint32_t mover, std::span<const BoxPair> nearby, std::span<const Box2> all_solids) {
     std::vector<Box2> solids;
     for (const BoxPair pair : nearby) {
         solids.push_back(boxes_[pair.second]);
     }
     const Member member = members_[mover];
-    const auto [push, by] = (member.only_glided ? stop_at_walls : push_out)(boxes_[mover], member.travelled, solids);
+    const auto [push, by] =
+        (member.only_glided ? stop_at_walls : push_out)(boxes_[mover], member.travelled, {solids, all_solids});
     if (by.empty()) {
         return;
     }

@@ -99,7 +99,7 @@ private:
     void enrol(ObjectId id, Collider& collider);
     void finish_round();
     void push_out_of_solids();
-    void push_member(std::uint32_t mover, std::span<const BoxPair> nearby);
+    void push_member(std::uint32_t mover, std::span<const BoxPair> nearby, std::span<const Box2> all_solids);
     void link(BoxPair pair);
     void queue_changes();
     void sort_by_age(std::vector<ObjectId>& ids) const;

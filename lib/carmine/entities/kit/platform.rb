@@ -38,7 +38,8 @@ module Carmine
   # Moves riders by as much as their platform has moved since the last update. One on two platforms rides the older.
   class PlatformSystem < System
     PLATFORMS = [PlatformComponent, PositionComponent, CollisionComponent].freeze
-    private_constant :PLATFORMS
+    ROUNDING = 1e-6
+    private_constant :PLATFORMS, :ROUNDING
 
     def update(entity_manager, _messages)
       (@_carried ||= {}.compare_by_identity).clear
@@ -56,13 +57,21 @@ module Carmine
 
     def carry(entity, x, y)
       entity.collision.entities_colliding.each do |rider|
-        next unless rider.platform_transportable && rider.position && !@_carried[rider]
+        next unless rider.platform_transportable && rider.position && rider.collision && !@_carried[rider]
         next unless entity.platform._carries?(rider)
 
         @_carried[rider] = true
-        rider.position.x += x
-        rider.position.y += y
+        rider.position.x += x unless entity.solid && abut?(entity, rider, :x, :br_x, :br_width)
+        rider.position.y += y unless entity.solid && abut?(entity, rider, :y, :br_y, :br_height)
       end
     end
+
+    # Along that axis, CollisionSystem has then taken the rider to the platform's new place already.
+    def abut?(platform, rider, axis, offset, size)
+      gap = edge(rider, axis, offset) - edge(platform, axis, offset)
+      (gap > 0 ? gap - platform.collision.public_send(size) : gap + rider.collision.public_send(size)).abs < ROUNDING
+    end
+
+    def edge(entity, axis, offset) = entity.position.public_send(axis) + entity.collision.public_send(offset)
   end
 end

@@ -40,6 +40,20 @@ class CarryingTest < KitCase
     assert_equal [3, 0], place_of(rider)
   end
 
+  def test_a_rider_with_weight_stays_on_top_of_a_solid_lift
+    Scene.systems.each { Scene.remove_system(_1) }
+    Scene.add_system(VelocitySystem, CollisionSystem, PlatformSystem)
+    lift = box(PlatformComponent.new, SolidComponent.new, VelocityComponent.new)
+    rider = box(PlatformTransportableComponent.new, VelocityComponent.new(y: 300))
+    rider.position.y = -20
+    step
+    [-120, 120].each do |speed|
+      lift.velocity.x = 60
+      lift.velocity.y = speed
+      assert_equal [[0, 20]] * 6, watch(6) { place_of(lift).zip(place_of(rider)).map { |a, b| (a - b).round(3) } }
+    end
+  end
+
   def test_some_states_are_not_carried
     rafts = [box(PlatformComponent.new), box(PlatformComponent.new(except_on_states: []), x: 100)]
     riders = [[:moving, 0, {}], [:idle, 0, {}], [:idle, 0, { except_on_states: [:idle] }], [:moving, 100, {}]]

@@ -76,6 +76,22 @@ class CollisionTest < EntitiesCase
     assert_equal [0, 0], place_of(fallen)
   end
 
+  def test_a_box_inside_a_floor_of_tiles_comes_straight_up
+    8.times { |index| box(index * 10, 100).add(SolidComponent.new) }
+    sunk = [box(12, 98), box(40, 100), box(61, 100, br_width: 2)]
+    step
+
+    assert_equal [[12, 90], [40, 90], [61, 90]], sunk.map { place_of(_1) }
+  end
+
+  def test_a_box_inside_a_corner_leaves_it_both_ways
+    [[0, 0], [0, 10], [10, 10]].each { |x, y| box(x, y).add(SolidComponent.new) }
+    stuck = box(8, 1)
+    step
+
+    assert_equal [10, 0], place_of(stuck)
+  end
+
   def test_no_velocity_takes_a_box_through_a_wall
     wall, behind = [100, 120].map { box(_1, 0).add(SolidComponent.new) }
     bullets = [1500, 7200, 60_000].map { box(0, 0).add(VelocityComponent.new(x: _1)) }
