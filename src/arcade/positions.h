@@ -46,6 +46,11 @@ public:
         return coordinate(notes.previous[axis], notes.was_whole[axis]);
     }
 
+    void set_previous(ObjectId id, int axis, Coordinate to) {
+        notes_[slot_of(id)].previous[axis] = to.value;
+        notes_[slot_of(id)].was_whole[axis] = to.whole;
+    }
+
     template <int Axis>
     void set(ObjectId id, Coordinate to) {
         const Vec3 from = world_.position(id);

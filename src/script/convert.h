@@ -75,7 +75,7 @@ Value to_ruby(const Type& value) {
 }
 
 template <class Type>
-Type from_ruby(Value value) {
+[[gnu::always_inline]] inline Type from_ruby(Value value) {
     return Convert<Type>::from(value);
 }
 

@@ -47,6 +47,11 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
     return to_ruby(coordinate.value);
 }
 
+[[gnu::always_inline]] inline Coordinate coordinate_of(Value number) {
+    const bool whole = FIXNUM_P(raw(number));
+    return {whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number), whole};
+}
+
 template <int Axis>
 [[gnu::always_inline]] inline Value position(Services& game, Handle entity) {
     return number_of(game.arcade.positions().get(entity.id, Axis));
@@ -54,13 +59,15 @@ template <int Axis>
 
 template <int Axis>
 [[gnu::always_inline]] inline void set_position(Services& game, Handle entity, Value number) {
-    const bool whole = FIXNUM_P(raw(number));
-    const double value = whole ? static_cast<double>(FIX2LONG(raw(number))) : from_ruby<double>(number);
-    game.arcade.positions().set<Axis>(entity.id, {value, whole});
+    game.arcade.positions().set<Axis>(entity.id, coordinate_of(number));
 }
 
 Value previous_position(Services& game, Handle object, bool y) {
     return number_of(game.arcade.positions().previous(object.id, y ? 1 : 0));
+}
+
+void set_previous_position(Services& game, Handle object, bool y, Value number) {
+    game.arcade.positions().set_previous(object.id, y ? 1 : 0, coordinate_of(number));
 }
 
 /// A coordinate that is nil stays as the transform has it.
@@ -92,6 +99,7 @@ void bind_entity(Binder& native) {
     native.define<set_position<1>>("set_position_y");
     native.define<set_position<2>>("set_position_z");
     native.define<previous_position>("previous_position");
+    native.define<set_previous_position>("set_previous_position");
     native.define<add_position>("add_position");
     native.define<set_velocity>("set_velocity_2d");
     native.define<remove_velocity>("remove_velocity_2d");

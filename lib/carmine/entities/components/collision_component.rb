@@ -21,8 +21,9 @@ module Carmine
 
     attr_reader :br_x, :br_y
 
-    def initialize(br_x: 0, br_y: 0, br_width: nil, br_height: nil)
+    def initialize(br_x: 0, br_y: 0, br_width: nil, br_height: nil, entities_colliding: nil)
       super()
+      @_listed = entities_colliding
       @br_x = _number(br_x)
       @br_y = _number(br_y)
       @br_width = _optional_number(br_width)

@@ -4,13 +4,14 @@ module Carmine
   # Where an entity is. On an entity it is the same datum as the transform's.
   class PositionComponent < LinkedComponent
     # A coordinate that is not given stays as the entity's transform has it.
-    def initialize(x: nil, y: nil, z: nil)
+    def initialize(x: nil, y: nil, z: nil, prev_x: nil, prev_y: nil)
       super()
       @_handle = nil
       @x = _optional_number(x)
       @y = _optional_number(y)
       @z = _optional_number(z)
-      @prev_x = @prev_y = nil
+      @prev_x = _optional_number(prev_x)
+      @prev_y = _optional_number(prev_y)
     end
 
     def x = @_handle ? Native.position_x(@_handle) : @x || 0
@@ -20,6 +21,14 @@ module Carmine
     # The value before the last write.
     def prev_x = @_handle ? Native.previous_position(@_handle, false) : @prev_x || x
     def prev_y = @_handle ? Native.previous_position(@_handle, true) : @prev_y || y
+
+    def prev_x=(value)
+      @_handle ? Native.set_previous_position(@_handle, false, value) : @prev_x = _number(value)
+    end
+
+    def prev_y=(value)
+      @_handle ? Native.set_previous_position(@_handle, true, value) : @prev_y = _number(value)
+    end
 
     def x=(value)
       if @_handle
@@ -54,6 +63,8 @@ module Carmine
         copy.x, copy.y, copy.z = [[x, place.x], [y, place.y], [z, place.z]].map do |own, spawned|
           own.is_a?(Integer) && (spawned % 1).zero? ? spawned.to_i : spawned
         end
+        copy.prev_x = copy.x
+        copy.prev_y = copy.y
       end
     end
 
@@ -67,6 +78,8 @@ module Carmine
     def _push(handle)
       Native.add_position(handle, @x, @y, @z)
       @_handle = handle
+      self.prev_x = @prev_x if @prev_x
+      self.prev_y = @prev_y if @prev_y
     end
 
     def _clear(_entity) = _detach

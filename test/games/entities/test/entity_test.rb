@@ -98,6 +98,17 @@ class EntityTest < EntitiesCase
     assert_in_delta 1.5, position.x
   end
 
+  def test_what_the_engine_fills_in_may_be_given_too
+    entity = Entity.new(PositionComponent.new(x: 5, y: 6, prev_x: 1.5))
+    assert_equal [1.5, 6], [entity.position.prev_x, entity.position.prev_y]
+    entity.position.prev_y = 2
+    assert_equal "6 2", "#{entity.position.y} #{entity.position.prev_y}"
+    assert_equal [entity], CollisionComponent.new(entities_colliding: [entity]).entities_colliding
+
+    copy = Scene.spawn(Scene.entities.add(entity), position: [30, 40]).position
+    assert_equal [30, 40], [copy.prev_x, copy.prev_y]
+  end
+
   def test_a_position_given_later_keeps_the_place
     object = Scene.create(position: [1, 2, 3]).add(PositionComponent.new(y: 5))
 
