@@ -24,12 +24,15 @@ void require_amount(std::string_view what, double amount) {
     }
 }
 
-/// Where an object is drawn and which way it looks, whatever its scale.
+/// Where an object is drawn and which way it looks, whatever its scale or its parents'.
 Viewpoint drawn_viewpoint(const World& world, ObjectId id, double behind) {
-    const Mat4 matrix = world.drawn_matrix(id, behind);
-    const Vec3 up = glm::normalize(Vec3(matrix[1]));
-    const Vec3 back = glm::normalize(Vec3(matrix[2]));
-    return {Vec3(matrix[3]), is_finite(up + back) ? look_rotation(-back, up) : world.rotation(id)};
+    const ObjectMap<Lag>& lags = world.parts().lags;
+    ObjectId body = id;
+    while (body != kNoObject && !lags.contains(body)) {
+        body = world.parent(body);
+    }
+    const Quat turn = body != kNoObject ? glm::slerp(kNoRotation, lags.get(body).rotation, behind) : kNoRotation;
+    return {Vec3(world.drawn_matrix(id, behind)[3]), turn * world.rotation(id)};
 }
 
 double heading_of(const Viewpoint& view) {

@@ -12,6 +12,15 @@ class CameraTest < PictureCase
     before.zip(Camera.world_to_screen([3.4, 0.3, 0])) { |a, b| assert_in_delta a, b }
   end
 
+  def test_it_looks_forward_however_it_and_its_parent_are_scaled
+    [[2, 0.6, 4], [1, 1, -1], [-1, 3, 1]].each do |scale|
+      Camera.main = Scene.create("Eye", parent: Scene.create("Car", scale:), scale:)
+      Camera.main.transform.position = [1, 3, 8]
+      Camera.main.transform.look_at(@hero)
+      assert_equal [80, 60], Camera.world_to_screen(@hero.transform.position)&.map(&:round), scale
+    end
+  end
+
   def test_following_jumps_into_place_then_trails
     Camera.follow(@hero, offset: [0, 2, 6])
     assert_place [3, 2, 6], Camera.main
