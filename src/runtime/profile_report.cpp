@@ -14,7 +14,6 @@ using Group = Profiler::Group;
 using Row = Profiler::Row;
 
 constexpr double kMilliseconds = 1000;
-constexpr std::size_t kMostReportedRows = 25;
 constexpr std::size_t kMostPanelRows = 6;
 constexpr int kLabelWidth = 40;
 constexpr int kColumnWidth = 15;
@@ -74,7 +73,7 @@ std::string profile_report(const Profiler& profiler) {
     std::string report = concat("Profile of ", profiler.frames(),
                                 " frames: ", fixed(profiler.total_time() / frames * kMilliseconds, 3), " ms a frame\n");
     for (const auto& [group, title] : kGroups) {
-        const auto rows = rows_of(profiler, group, &Row::total, kMostReportedRows);
+        const auto rows = rows_of(profiler, group, &Row::total, profiler.rows().size());
         if (!rows.empty()) {
             report += concat("\n", padded(title), "       ms/frame       worst ms    calls/frame   allocs/frame\n");
         }
@@ -97,7 +96,7 @@ std::string profile_report(const Profiler& profiler) {
 
 void draw_profile(const Profiler& profiler, Canvas& canvas) {
     constexpr Color kHeading{255, 205, 110};
-    const double size = std::max(canvas.size().height / 52.0, 4.0);
+    const double size = canvas.size().height / 52.0;
     const double line = size * 1.3;
     const double width = size * 34;
     std::vector<std::array<std::string, 3>> lines;

@@ -32,6 +32,14 @@ class ProfilerTest < WindowCase
                  result.err)
   end
 
+  def test_the_report_leaves_no_script_out
+    names = Array.new(30) { |number| "kind#{number}" }
+    names.each { write "scripts/#{_1}.rb", "class #{_1.capitalize} < Behaviour\ndef update(dt) = nil\nend" }
+    write_level [{ extras: { script: names.join(",") } }]
+
+    assert_equal 30, play("--profile").err.scan(/^  Kind\d+#update /).size
+  end
+
   def test_profiling_changes_nothing_about_failures
     write "scripts/tidy.rb", <<~RUBY
       class Tidy < Behaviour
