@@ -11,6 +11,7 @@ module Carmine
         scale = ends(scale, :scale)
         turn = ends(turn, :turn)
         avoided = objects(avoid)
+        seed = seed.remainder(2**53) if seed.is_a?(Integer) # Random.new_seed has 128 bits
         Gate.forgive do
           Spawning.lend(template) do |original|
             new(Native.scatter_place(original, count, corner, opposite, seed, scale, turn, avoided, margin,

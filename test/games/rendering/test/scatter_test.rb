@@ -27,7 +27,7 @@ class ScatterTest < PictureCase
   def test_a_seed_repeats_and_leaves_rand_alone
     create_tree
     srand(5)
-    first, same, other = [1, 1, 2].map { |seed| Scatter.place("Tree", count: 5, area: FIELD, seed:).positions }
+    first, same, other = [1, 1, 3**80].map { |seed| Scatter.place("Tree", count: 5, area: FIELD, seed:).positions }
     assert_equal Random.new(5).rand, rand
     assert_equal first, same
     assert_empty first & other
