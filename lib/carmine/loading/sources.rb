@@ -2,6 +2,9 @@
 
 require_relative "precompiled"
 
+# Ruby gives these as bare bytes, which cannot be compared or joined with text once either goes beyond ASCII.
+$LOAD_PATH.map! { |folder| folder.dup.force_encoding(Encoding::UTF_8) }
+
 module Carmine
   # Knows whose code a file is, and compiles the game's and the engine's files so that Tracing can aim at them later.
   module Sources

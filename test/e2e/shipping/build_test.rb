@@ -37,7 +37,7 @@ class BuildTest < StandaloneCase
     assert_status 0, built
     assert_diagnostic built, "texts/loop: warning: left out"
     FileUtils.rm_r([game, "#{folder}/outside"])
-    File.rename("#{folder}/out", home = "#{folder}/moved far: away")
+    File.rename("#{folder}/out", home = "#{folder}/moved far: déjà")
     File.symlink(File.join(home, File.basename(game)), "#{folder}/shortcut")
     write "../trap/json.rb", "abort 'the machine\\'s own library'"
 

@@ -25,10 +25,11 @@ class InstallTest < StandaloneCase
     assert_status 0,
                   Program.new({}, "cmake", "--install", "#{ROOT}/build", "--prefix", "a prefix", chdir: folder).finish
     assert_equal %w[bin/carmine lib/carmine], Dir.glob("*/*", base: "#{folder}/a prefix")
-    File.rename("#{folder}/a prefix", "#{folder}/moved")
-    program = "#{folder}/moved/bin/carmine"
-    home = "#{folder}/moved/lib/carmine"
+    File.rename("#{folder}/a prefix", "#{folder}/déplacé")
+    program = "#{folder}/déplacé/bin/carmine"
+    home = "#{folder}/déplacé/lib/carmine"
 
+    @game = File.join(folder, "jeu d'été")
     assert_clean bare(program, "new", game)
     write "test/witness_test.rb", WITNESS
     result = bare(program, "test", game)
