@@ -62,7 +62,10 @@ std::string GameFolder::normalize(std::string_view relative) {
     std::ranges::replace(slashed, '\\', '/');
     const fs::path path = fs::path(slashed).lexically_normal();
     const bool has_drive = slashed.size() >= 3 && slashed[1] == ':' && slashed[2] == '/';
-    if (path.is_absolute() || has_drive || (!path.empty() && *path.begin() == "..")) {
+    if (path.is_absolute() || has_drive) {
+        throw Error(concat(quote(relative), " may be outside the game's folder: give a path relative to the game"));
+    }
+    if (!path.empty() && *path.begin() == "..") {
         throw Error(concat(quote(relative), " is outside the game's folder"));
     }
     if (slashed.find('\0') != std::string::npos) {
