@@ -1,7 +1,8 @@
 # The vector workload, which also notes the collector's time since the last update. No pause can be longer than that.
 class Paused < Vector
-  # By whether they belong to a major collection, how many pauses lasted each number of tenths of a millisecond.
-  PAUSES = { false => Hash.new(0), true => Hash.new(0) }.freeze
+  # For each kind, how many pauses lasted each number of tenths of a millisecond.
+  PAUSES = { minor: Hash.new(0), major: Hash.new(0), control: Hash.new(0) }.freeze
+  LONGEST_CONTROL = 1_000_000
 
   class << self
     def note
@@ -9,15 +10,31 @@ class Paused < Vector
       return if total == @total
 
       major = !GC.latest_gc_info(:major_by).nil?
-      PAUSES[major || @major][((total - @total) / 100_000) + 1] += 1 if Time.frame > MainScene::WARM_UP
+      if Time.frame > MainScene::WARM_UP
+        count(major || @major ? :major : :minor, total - @total)
+        count(:control, spin([total - @total, LONGEST_CONTROL].min))
+      end
       @total = total
       @major = major
     end
 
     def summary
       require "json"
-      JSON.generate(minor: describe(PAUSES[false]), major: describe(PAUSES[true]))
+      JSON.generate(PAUSES.transform_values { |pauses| describe(pauses) })
     end
+
+    private
+
+    def count(kind, nanoseconds) = PAUSES[kind][(nanoseconds / 100_000) + 1] += 1
+
+    # Only reads the collector's clock for as long as a pause took, so whatever it overshoots by is the machine's doing.
+    def spin(nanoseconds)
+      started = clock
+      nil until (spent = clock - started) >= nanoseconds
+      spent
+    end
+
+    def clock = Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID, :nanosecond)
 
     def describe(pauses)
       { count: pauses.values.sum, over: pauses.sum { |tenths, count| tenths > 20 ? count : 0 },
