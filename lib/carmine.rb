@@ -17,6 +17,7 @@ require_relative "carmine/gate/debuggers"
 require_relative "carmine/gate/exit_block"
 require_relative "carmine/gate/gate"
 require_relative "carmine/gate/overrun"
+require_relative "carmine/gate/runaway"
 require_relative "carmine/gate/suspects"
 require_relative "carmine/gate/tracing"
 

@@ -48,15 +48,41 @@ class FailureTest < ScriptCase
   end
 
   def test_a_start_that_spawns_itself_ends_for_good
-    [1, 2].each do |branches|
+    [1, 2, 1000].each do |branches|
       subject "def start = #{branches}.times { Scene.spawn(game_object) }", budget: 10_000
       behaviour "bystander", "def update(dt) = puts(Scene.objects.size)"
       result = play
 
       assert_equal 1, result.lines.uniq.size, "objects went on being spawned"
-      assert_empty result.diagnostics.grep_v(/Subject#start.*SystemStackError/)
-      refute_empty result.diagnostics
+      assert_operator result.lines.first.to_i, :<, 1000
+      assert_diagnostic result, "scripts/subject.rb:2: error: Subject#start", "SystemStackError"
+      assert_equal 1, result.diagnostics.size
     end
+  end
+
+  {
+    spawns: "def start = 2.times { Scene.spawn(game_object) }",
+    emits: "S = GameSignal.new; def update(dt) = 50.times { use_script(:subject) } && S.emit; " \
+           "def start = use_signal(S) { 2.times { S.emit } }",
+    fails_on_the_way_back: "def start = (Scene.spawn(game_object); raise object_id.to_s)",
+    loops_on_the_way_back: "def start = (Scene.spawn(game_object); loop {})",
+    is_slow: "def start = (sleep 0.02; 2.times { Scene.spawn(game_object) })"
+  }.each do |name, body|
+    define_method(:"test_a_recursion_that_#{name}_is_reported_once_under_a_short_budget") do
+      subject body, budget: 100
+      result = play
+
+      assert_equal ["frame 1", "frame 2", "frame 3"], result.lines
+      assert_diagnostic result, "scripts/subject.rb:2: error: Subject", /SystemStackError|ScriptTimeout/
+      assert_equal 1, result.diagnostics.size
+    end
+  end
+
+  def test_whatever_set_off_a_recursion_goes_on
+    subject "def start = 2.times { Scene.create(script: 'hydra') }\ndef update(dt) = puts('on')", budget: 10_000
+    behaviour "hydra", "def start = 2.times { Scene.spawn(game_object) }"
+
+    assert_equal ["on"] * 3, assert_goes_on("Hydra#start", "SystemStackError")
   end
 
   def test_a_start_that_attaches_itself_says_so

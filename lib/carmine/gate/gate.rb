@@ -32,7 +32,7 @@ module Carmine
           Native.leave_call(depth)
           error = Overrun.settle(depth) || error if Overrun.active
           blame(owner, doing, error) if error
-          @overflowed = false if @overflowed && depth == 0
+          end_overflow if @overflowed && depth == 0
         end
         error.nil?
       end
@@ -66,16 +66,23 @@ module Carmine
         @owners.clear
         @forgiven.pop until @forgiven.empty?
         Suspects.forget
+        end_overflow if @overflowed
         Native.leave_call(0)
       end
 
-      # Ruby refuses to enter a method whose operands might not fit on the stack, so entering this one is the test.
-      class_eval <<~RUBY, __FILE__, __LINE__ + 1
-        # def require_headroom = @never && require_headroom(self, self, ...)
-        def require_headroom = @never && require_headroom(#{"self," * HEADROOM})
-      RUBY
+      # Raises SystemStackError if the stack is nearly used up, or the calling script is part of a recursion that has.
+      def require_headroom
+        Runaway.refuse(@owners.last) if @overflowed
+        probe_stack
+      end
 
       private
+
+      # Ruby refuses to enter a method whose operands might not fit on the stack, so entering this one is the test.
+      class_eval <<~RUBY, __FILE__, __LINE__ + 1
+        # private def probe_stack = @never && probe_stack(self, self, ...)
+        private def probe_stack = @never && probe_stack(#{"self," * HEADROOM})
+      RUBY
 
       # After an overflow, code that is already running is not entered again: a recursion that branches would
       # otherwise try every branch to the full depth.
@@ -83,15 +90,30 @@ module Carmine
         require_headroom
         recursing = @overflowed && @owners.count { |open| open.origin == owner.origin } > 1
         raise SystemStackError, "stack level too deep" if recursing || depth >= DEEPEST
+        return unless Overrun.active && Runaway.deep?(owner, @owners)
+
+        # Each of its calls has a new budget, so a slow recursion would take hundreds of them to use up the stack.
+        begin_overflow
+        raise ScriptTimeout, "stopped in a recursion that has overrun script_budget_ms in game.json"
+      end
+
+      def begin_overflow
+        @overflowed = true
+        Runaway.note(@owners)
+      end
+
+      def end_overflow
+        @overflowed = false
+        Runaway.forget
       end
 
       def blame(owner, doing, error)
         case error
         when SystemExit then return Native.quit if Level.mode == :play
-        when SystemStackError then @overflowed = true
+        when SystemStackError then begin_overflow unless Runaway::ECHO.equal?(error)
         when ScriptTimeout then Suspects.note(owner, doing)
         end
-        owner.failed(error, doing)
+        owner.failed(@overflowed ? Runaway.verdict(owner, error) : error, doing)
       end
     end
   end

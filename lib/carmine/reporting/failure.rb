@@ -15,6 +15,8 @@ module Carmine
 
     # `what` says who failed and what comes of it. `place` is the file and line to use if the backtrace has none.
     def report(what, place = nil)
+      return if Runaway::ECHO.equal?(@error)
+
       backtrace = Backtrace.of(@error)
       text = message
       file, line = backtrace.place || place

@@ -3,6 +3,9 @@
 module Carmine
   # Sends problems to standard error, each once. Without a file, one is placed at the game's line that is running.
   module Report
+    # The game's line is nearly always among so many frames, and all of a deep stack takes long to write out.
+    NEAR = 32
+
     class << self
       def error(message, file: nil, line: nil, detail: "") = deliver(true, message, file, line, detail)
       def warning(message, file: nil, line: nil, detail: "") = deliver(false, message, file, line, detail)
@@ -10,7 +13,7 @@ module Carmine
       private
 
       def deliver(error, message, file, line, detail)
-        file, line = Backtrace.new(caller).place unless file
+        file, line = Backtrace.new(caller(1, NEAR)).place || Backtrace.new(caller).place unless file
         Native.report(error, Sources.relative(file || ""), line || 0, message, detail)
       end
     end
