@@ -13,12 +13,12 @@ module Carmine
         @open = {}.compare_by_identity
       end
 
-      # A subclass is refused too, since it would not come back as itself.
+      # A subclass is refused too, since it would not come back as itself. Props is let in: a game never chose it.
       def encode(value)
         kind = CLASS_OF.bind_call(value)
         if [Integer, NilClass, TrueClass, FalseClass].include?(kind) then value
         elsif kind == Array then inside(value) { value.each_with_index.map { |item, index| at(index, item) } }
-        elsif kind == Hash then inside(value) { encode_hash(value) }
+        elsif [Hash, Props].include?(kind) then inside(value) { encode_hash(value) }
         else
           encode_simple(value, kind)
         end

@@ -29,6 +29,13 @@ class OfflineTest < NetworkCase
     assert_equal [data, { score: 3 }, "é"], log.map(&:first)
   end
 
+  def test_an_objects_properties_are_carried
+    Network.emit(:note, Scene.spawn(Scene.create("Chest", loot: { "gold" => 3 })).props, to: :host)
+    step
+
+    assert_equal [{ loot: { gold: 3 } }], log.map(&:first)
+  end
+
   def test_what_cannot_be_sent_raises_even_offline
     nested = ->(depth) { depth.times.reduce(1) { |inner, _| [inner] } }
     Network.emit(:note, nested[32])
