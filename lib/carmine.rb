@@ -10,6 +10,7 @@ require_relative "carmine/vector3"
 require_relative "carmine/reporting/backtrace"
 require_relative "carmine/reporting/failure"
 require_relative "carmine/reporting/report"
+require_relative "carmine/reporting/ruby_warnings"
 require_relative "carmine/reporting/spelling"
 
 require_relative "carmine/gate/cursor"

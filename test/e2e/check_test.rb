@@ -93,6 +93,16 @@ class CheckTest < GameCase
     check(1, "--strict")
   end
 
+  def test_rubys_own_warnings_are_findings
+    write "vendor/old.rb", "{ a: 1, a: 2 }.size"
+    write "scripts/hero.rb", "require 'old'\nclass Hero\n  def dead?(lives) = (true if lives = 0)\n  warn 'plain'\nend"
+    result = check(1, "--strict", "--json")
+    problems = JSON.parse(result.out)["problems"]
+    assert_equal([["warning", "scripts/hero.rb", 3]], problems.map { _1.values_at("severity", "file", "line") })
+    assert_includes problems.first["message"], "should be =="
+    assert_includes result.err, "plain\n"
+  end
+
   def test_a_bad_game_json_stops_it
     write "game.json", { window_width: "wide" }
     assert_equal 1, JSON.parse(check(2, "--json").out)["errors"]

@@ -68,6 +68,13 @@ class ReloadTest < GameCase
     assert_diagnostic result, "scripts/subject.rb:", "its old code goes on", "SyntaxError"
   end
 
+  def test_rubys_warnings_about_the_new_code_are_reported
+    subject ""
+    later subject: "def dead?(lives) = (true if lives = 0)"
+
+    assert_diagnostic play, %r{\Ascripts/subject.rb:2: warning: found}
+  end
+
   def test_a_file_that_fails_halfway_is_rolled_back
     write "game.json", { script_budget_ms: 300 }
     subject "WORD = 'old'\ndef update(dt) = p([WORD, word, defined?(extra)])\nprivate def word = 'old'"
