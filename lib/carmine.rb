@@ -9,6 +9,7 @@ require_relative "carmine/vector3"
 
 require_relative "carmine/reporting/backtrace"
 require_relative "carmine/reporting/failure"
+require_relative "carmine/reporting/fiber_crossings"
 require_relative "carmine/reporting/report"
 require_relative "carmine/reporting/ruby_warnings"
 require_relative "carmine/reporting/spelling"

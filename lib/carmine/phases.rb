@@ -12,6 +12,7 @@ module Carmine
         Random.srand(seed) if seed
         TopLevel.publish
         Overrun.watch if budget
+        FiberCrossings.watch
         @scripts = scripts
         Requiring.offer_vendored if scripts
         ScriptIndex.scan if scripts

@@ -97,6 +97,12 @@ class FailureTest < ScriptCase
     assert_goes_on "cannot hold more than 10000 behaviours"
   end
 
+  def test_an_error_in_a_librarys_fiber_is_placed_where_the_game_called_it
+    subject "require 'csv'\ndef start = read\ndef read = CSV.parse('a\"b')", budget: 10_000
+
+    assert_goes_on "scripts/subject.rb:4: error:", "MalformedCSVError", "from scripts/subject.rb:3:in 'Subject#start'"
+  end
+
   def test_a_misspelt_method_gets_a_suggestion
     subject "def start = transfrom"
 

@@ -9,7 +9,12 @@ module Carmine
     FRAME = /\A(?<file>.*?):(?<line>\d+)(?::in '(?<label>.*)')?\z/
 
     # A game's exception class may redefine anything.
-    def self.of(error) = new(Exception.instance_method(:backtrace).bind_call(error) || [])
+    def self.of(error)
+      frames = Exception.instance_method(:backtrace).bind_call(error) || []
+      own = new(frames)
+      outer = FiberCrossings.frames_of(error)
+      own.place || outer.empty? ? own : new(outer)
+    end
 
     def initialize(frames)
       @frames = frames
