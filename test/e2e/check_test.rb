@@ -23,6 +23,21 @@ class CheckTest < GameCase
     assert_equal "5 errors, 1 warning.\n", result.out
   end
 
+  def test_it_looks_over_the_hooks_of_systems
+    write "scripts/fall_system.rb", "class FallSystem < System\n  def update(dt) = nil\n  def darw(_, _) = nil\nend"
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        class Good < System; def update(*) = nil; end
+        class Bad < Good; def draw = nil; end
+      end
+    RUBY
+    result = check(1)
+    assert_diagnostic result, "scripts/fall_system.rb:2: error:", "def update(entity_manager, messages)"
+    assert_diagnostic result, "scripts/fall_system.rb:3: warning:", 'did you mean "draw"'
+    assert_diagnostic result, "scripts/main_scene.rb:3: error:", "def draw(entity_manager, scrollable)"
+    assert_equal "2 errors, 1 warning.\n", result.out
+  end
+
   def test_it_finds_what_is_wrong_in_every_level_and_prefab
     write "scripts/door.rb", "class Door < Behaviour; field :speed, default: 1, max: 9; requires :mesh; end"
     write "scene.json", "{"

@@ -16,6 +16,12 @@ module Carmine
     # A hook that cannot be called, and where it is defined.
     Problem = Struct.new(:message, :file, :line)
 
+    def self.accepts?(method, count)
+      kinds = method.parameters.map(&:first)
+      most = kinds.include?(:rest) ? count : kinds.count(:req) + kinds.count(:opt)
+      count.between?(kinds.count(:req), most) && !kinds.include?(:keyreq)
+    end
+
     # `lists` are the HookLists that its instances belong in.
     attr_reader :lists, :problems
 
@@ -42,16 +48,10 @@ module Carmine
 
       wanted = PARAMETERS[hook].size
       choices = CONTACTS.include?(hook) ? [wanted + 1, wanted] : [wanted]
-      count = choices.find { |choice| accepts?(method, choice) }
+      count = choices.find { |choice| Hooks.accepts?(method, choice) }
       count ? @counts[hook] = count : @problems << problem(klass, method, hook)
     rescue NameError
       nil # the class has undefined it
-    end
-
-    def accepts?(method, count)
-      kinds = method.parameters.map(&:first)
-      most = kinds.include?(:rest) ? count : kinds.count(:req) + kinds.count(:opt)
-      count.between?(kinds.count(:req), most) && !kinds.include?(:keyreq)
     end
 
     def problem(klass, method, hook)

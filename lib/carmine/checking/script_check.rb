@@ -4,6 +4,7 @@ module Carmine
   # Loads every file in scripts/, which reports those that do not load, and looks over the hooks.
   module ScriptCheck
     HOOK_BY_NAME = /^[^#\n]*\buse_hook[ (]\s*[:"'](\w+)/
+    SYSTEM_HOOKS = { update: %w[entity_manager messages], draw: %w[entity_manager scrollable] }.freeze
 
     class << self
       def run
@@ -12,6 +13,7 @@ module Carmine
           check_class(found) if found.is_a?(Class) && found < Scripted
           check_hook_names(file)
         end
+        descendants(System).each { |klass| check_system(klass) }
       end
 
       private
@@ -20,15 +22,42 @@ module Carmine
         hooks = Hooks.new(klass)
         hooks.problems.each { |problem| Report.error(problem.message, file: problem.file, line: problem.line) }
         known = Hooks::PARAMETERS.keys - (klass <= SceneScript ? [] : [:setup])
-        (klass.instance_methods + klass.private_instance_methods - known).each do |name|
-          method = klass.instance_method(name)
-          file, line = method.source_location
-          meant = intended(name.name, known) if file && Sources.game?(file)
-          next if meant.nil? || hooks[meant.to_sym]
+        check_method_names(klass, known) { |hook| hooks[hook] }
+      end
 
+      # A small system often lives in its scene script's file, so they are not found by file.
+      def descendants(parent) = parent.subclasses.flat_map { |klass| [klass, *descendants(klass)] }
+
+      def check_system(klass)
+        own = SYSTEM_HOOKS.keys.to_h { |hook| [hook, games_own(klass, hook)] }.compact
+        own.each do |hook, method|
+          next if Hooks.accepts?(method, SYSTEM_HOOKS[hook].size)
+
+          file, line = method.source_location
+          Report.error("#{method.owner}##{hook} takes the wrong number of arguments, so the system is switched off: " \
+                       "write `def #{hook}(#{SYSTEM_HOOKS[hook].join(", ")})`", file:, line:)
+        end
+        check_method_names(klass, SYSTEM_HOOKS.keys) { |hook| own[hook] }
+      end
+
+      # The block says whether the class has a hook.
+      def check_method_names(klass, known)
+        (klass.instance_methods + klass.private_instance_methods - known).each do |name|
+          method = games_own(klass, name) or next
+          meant = intended(name.name, known)
+          next if meant.nil? || yield(meant.to_sym)
+
+          file, line = method.source_location
           Report.warning("#{method.owner}##{name} is no hook, and nothing calls it; did you mean #{meant.inspect}?",
                          file:, line:)
         end
+      end
+
+      def games_own(klass, name)
+        method = klass.instance_method(name)
+        method if Sources.game?(method.source_location&.first || "")
+      rescue NameError
+        nil # the class has undefined it
       end
 
       # `restart` and `update_ui` are not slips, where `onTriggerEnter` is.
