@@ -90,6 +90,26 @@ class CheckTest < GameCase
     assert_equal "No problems found.\n", check(0, "--strict").out
   end
 
+  def test_needs_that_the_scene_script_or_a_sibling_attaches_raise_no_alarm
+    write_level([{ name: "Hero", extras: { script: "hero, kit" } }])
+    write "scripts/hero.rb", "class Hero < Behaviour; requires :health, :armour, :engine, :velocity, :bag, :alarm; end"
+    %w[Health Alarm Bag].each { write "scripts/#{_1.downcase}.rb", "class #{_1} < Behaviour; end" }
+    write "scripts/kit.rb", "class Kit < Behaviour; def start = [Bag].each { game_object.add_component(_1) }; end"
+    write "scripts/blocks.rb", "register_script(:armour) { provide :engine }"
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def setup
+          find("Hero").add_component(Health)
+          find("Hero").add(VelocityComponent.new).use_script :armour
+          find("Hero").get_component(Alarm)
+        end
+      end
+    RUBY
+    [check(1, "--strict"), play].each do |result|
+      assert_equal(["alarm"], result.diagnostics.map { _1[/has no "(\w+)"/, 1] })
+    end
+  end
+
   def test_a_script_that_loops_or_exits_while_loading_is_one_more_finding
     write "game.json", { script_budget_ms: 300 }
     tops = { a: "loop {}", b: "exit", c: "exit!(0)", d: "abort 'no'", e: "exit; register_script(:e) { nil }",

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require_relative "promises"
+
 module Carmine
   # Looks over the level that is open for reading. Opening it has already reported what is missing or unusable.
   class LevelCheck
@@ -16,9 +18,9 @@ module Carmine
     end
 
     def run
-      Level.scene_class(@name) unless @name.empty?
+      scene_class = Level.scene_class(@name) unless @name.empty?
       Objects.attachments.select(&:script).each do |attachment|
-        check_needs(attachment)
+        check_needs(attachment, scene_class)
         check_setting_names(attachment)
         check_keys(attachment)
       end
@@ -27,12 +29,9 @@ module Carmine
 
     private
 
-    # Nothing has started, so what the object's scripts would provide is read from their text.
-    def check_needs(attachment)
-      return if attachment.script.requires.empty?
-
-      files = attachment.object._attachments.filter_map { |other| other.script&.place&.first }
-      Requirements.check(attachment, files.flat_map { |file| ScriptTexts.provided_in(file) })
+    def check_needs(attachment, scene_class)
+      unmet = Requirements.unmet(attachment)
+      Requirements.check(attachment, Promises.among(unmet, attachment.object, scene_class)) unless unmet.empty?
     end
 
     def check_setting_names(attachment)
