@@ -1,12 +1,14 @@
 #pragma once
 
+#include <filesystem>
+#include <set>
 #include <string>
 
 #include "core/descriptor.h"
 
 namespace carmine {
 
-/// Notices when files of one kind are saved, moved or deleted in a folder, at any depth.
+/// Notices when files of one kind are saved, moved or deleted in a folder, at any depth and behind links.
 class FolderWatcher {
 public:
     /// The folder need not exist yet. Throws Error when the system has no room for another watcher.
@@ -17,10 +19,15 @@ public:
 
 private:
     void watch_folders();
+    void watch_tree(const std::filesystem::path& folder, std::set<std::filesystem::path>& seen);
+    void watch_link(std::filesystem::path link);
 
     std::string folder_;
     std::string extension_;
     Descriptor events_;
+    /// The links in the folder, and the names of what they lead to, which may have any extension.
+    std::set<std::filesystem::path> links_;
+    std::set<std::string, std::less<>> target_names_;
 };
 
 } // namespace carmine

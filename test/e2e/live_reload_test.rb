@@ -25,6 +25,16 @@ class LiveReloadTest < WindowCase
     expect_line "from a new folder"
   end
 
+  def test_saving_the_target_of_a_link_reloads_the_script
+    target = write("../shared/scene.rb", scene("first"))
+    File.symlink(target, place("scripts/main_scene.rb"))
+    open_game
+    expect_line "first"
+
+    File.write(target, scene("second"))
+    expect_line "second"
+  end
+
   def test_the_latest_error_shows_until_it_is_mended
     assert_color [111, 7, 32], bottom_corner("def update(dt) = raise('boom')")
     assert_color [0, 0, 128], bottom_corner(<<~RUBY)
