@@ -157,6 +157,39 @@ class ReloadTest < GameCase
     assert_prints "old", "moved"
   end
 
+  def test_a_file_that_moves_takes_its_definitions_along
+    subject "field :size, default: 1\ndef old = 1\ndef update(dt) = File.delete(__FILE__)"
+    later "things/subject.rb" => source("field :size, default: 2\ndef update(dt) = p([prop(:size), defined?(old)])")
+
+    assert_prints "[2, nil]"
+  end
+
+  {
+    new_file_first: [%i[new], %i[old]], old_file_first: [%i[old], %i[new]], together: [%i[old new]],
+    with_both_saved_between: [%i[new], %i[both], %i[old]], by_way_of_an_empty_file: [%i[empty], %i[old], %i[new]]
+  }.each do |name, batches|
+    define_method(:"test_a_helper_class_moves_to_its_own_file_#{name}") do
+      prices = "class Prices\n  ROPE = 3\n  SOLD = GameSignal.new\n  attr_reader :old\n  def rope = ROPE\nend\n"
+      shop = source("def start = (@prices = Prices.new; use_signal(Prices::SOLD) { puts _1 })\n" \
+                    "def update(dt) = Prices::SOLD.emit(state.join(' '))\n" \
+                    "def state = [@prices.rope, Prices === @prices, defined?(@prices.old)]")
+      files = { new: ["prices.rb", prices], empty: ["prices.rb", ""], old: ["subject.rb", shop],
+                both: ["subject.rb", "#{prices}\n#{shop}"] }
+      write "scripts/subject.rb", prices + shop
+      batches.each { |batch| later(**files.values_at(*batch).to_h) }
+      later "prices.rb" => prices.sub("3", "4").sub("attr_reader :old", "")
+
+      assert_prints(*["3 true method"] * (batches.size + 1), "4 true ")
+    end
+  end
+
+  def test_a_nested_class_that_moves_out_no_longer_hides_its_new_self
+    subject "class Prices; def rope = 3; end\ndef update(dt) = p([(@kept ||= Prices.new).rope, Prices.new.rope])"
+    later subject: "def update(dt) = p([@kept.rope, Prices.new.rope])", "prices.rb" => "class Prices; def rope = 4; end"
+
+    assert_prints "[3, 3]", "[3, 4]"
+  end
+
   private
 
   def source(body) = "class Subject < Behaviour\n#{body}\nend\n"

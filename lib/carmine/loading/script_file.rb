@@ -21,7 +21,7 @@ module Carmine
       @name = File.basename(relative, ".rb").scrub
       @class_name = @name.split(/[-_. ]+/).map { |word| word.sub(/\A./, &:upcase) }.join
       @broken = false
-      @obstacle = nil
+      @obstacle = @move = nil
     end
 
     def loaded? = Sources.texts.key?(@path)
@@ -44,6 +44,8 @@ module Carmine
 
       if !CONSTANT.match?(@class_name)
         @obstacle = "a class cannot be named #{@class_name.inspect}: give this file a name that begins with a letter"
+      elsif (home = home_of_class)
+        take_over(Move.new(home, @class_name), "")
       elsif Object.const_defined?(@class_name, false)
         @obstacle = "Ruby already has a #{@class_name}, so this file would never load: " \
                     "rename it, to game_#{@name}.rb for instance"
@@ -86,9 +88,10 @@ module Carmine
       return false unless text && still_defines_class?(text)
 
       earlier = @belongings&.keys || []
-      reloaded = Redefinition.new(self, Sources.texts[@path], text).apply
+      old_text = Sources.texts[@path]
+      reloaded = Redefinition.new(self, old_text, text, @move).apply
       (reloaded ? earlier : (@belongings&.keys || []) - earlier).each(&:cancel)
-      Sources.texts[@path] = text if reloaded
+      replaced(old_text, text) if reloaded
       reloaded
     end
 
@@ -110,10 +113,7 @@ module Carmine
     end
 
     # Takes over the class of a loaded file that was moved here, so that it counts as changed.
-    def succeed(moved)
-      Sources.texts[@path] = "#{Sources.texts.delete(moved.path)}\n"
-      $LOADED_FEATURES << @path
-    end
+    def succeed(moved) = take_over(Move.new(moved.path, nil), "#{Sources.texts.delete(moved.path)}\n")
 
     def failed(error, doing)
       outcome = doing == :reload ? "could not be reloaded, so its old code goes on" : "could not be loaded"
@@ -123,6 +123,31 @@ module Carmine
     def origin = self
 
     private
+
+    # The file of the game's that has defined this one's class, if any has.
+    def home_of_class
+      home, = Object.const_source_location(@class_name, false)
+      home if home && ScriptIndex.at(home)
+    end
+
+    # It counts as loaded with `text`, so its own text comes in as a reload.
+    def take_over(move, text)
+      @move = move
+      Sources.texts[@path] = text
+      $LOADED_FEATURES << @path
+    end
+
+    # Where this file has stopped defining another's class, the methods that both had defined went with it.
+    def replaced(old_text, text)
+      Sources.texts[@path] = text
+      @move = nil
+      (Definitions.declared_in(old_text) - Definitions.declared_in(text)).each do |name|
+        owner = ScriptIndex.find(name.name)
+        next if owner.nil? || owner.equal?(self) || owner.class_name != name.name
+
+        owner.reload if owner.loaded? && defines?(name.name, old_text)
+      end
+    end
 
     def kept_promise? = !@obstacle && Object.const_defined?(@class_name, false) && !Object.autoload?(@class_name, false)
 

@@ -6,8 +6,9 @@ module Carmine
   class Redefinition
     MISMATCH = /\Asuperclass mismatch for class (?:.*::)?(?<name>[[:word:]]+)\z/
 
-    def initialize(file, old_text, new_text)
+    def initialize(file, old_text, new_text, move)
       @file = file
+      @move = move
       @old_text = old_text
       @new_text = new_text
     end
@@ -17,21 +18,31 @@ module Carmine
       code = nil
       return false unless Gate.call(@file, :reload) { code = Sources.compile_game_file(@file.path, @new_text) }
 
-      @old = Definitions.new(@file.path, @old_text)
+      @old = Definitions.new(@file.path, @old_text, @move)
       quietly { replace(code) }
     end
 
     private
 
     def replace(code)
+      spare_dropped_classes
       signals = signals_held
       @declarations = take_declarations
       @old.remove_methods
       @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
       succeeded = Gate.call(@file, :reload) { evaluate(code) }
       succeeded ? keep_replaced_classes_working : roll_back
+      @old.settle_constants(@new_text) if succeeded && @move
       signals_held.each { |place, signal| signal._listeners.merge_into(signals[place]._listeners) if signals[place] }
       succeeded
+    end
+
+    # A class that the file no longer has may be on its way to another file, so it keeps its code. A nested one loses
+    # its name, which would hide that file's class.
+    def spare_dropped_classes
+      @old.spare_all_but(Definitions.declared_in(@new_text)).each do |constant|
+        @old.remove_constant(constant) unless constant.holder.equal?(Object)
+      end
     end
 
     def take_declarations
@@ -54,7 +65,9 @@ module Carmine
     end
 
     def keep_replaced_classes_working
-      replaced = @old.constants.select { |old| old.value.is_a?(Module) && !@old.present_value(old).equal?(old.value) }
+      replaced = @old.constants.select do |old|
+        @old.modules.any? { _1.equal?(old.value) } && !@old.present_value(old).equal?(old.value)
+      end
       @old.restore_methods(replaced.map(&:value))
       restore_declarations(replaced.map(&:value))
       replaced.select { |old| old.value <= Scripted }.each do |old|
@@ -64,7 +77,9 @@ module Carmine
     end
 
     def roll_back
-      Definitions.new(@file.path, @new_text).remove_methods
+      failed = Definitions.new(@file.path, @new_text)
+      failed.spare_all_but(Definitions.declared_in(@new_text))
+      failed.remove_methods
       @old.restore_methods
       @old.restore_constants
       restore_declarations(@declarations.keys)

@@ -30,7 +30,7 @@ module Carmine
         Native.end_recording("the scripts were reloaded")
         ScriptIndex.files.each(&:forget_failure)
         added = ScriptIndex.scan
-        outcomes = (changed | added).select(&:changed?).map(&:reload)
+        outcomes = (added | changed).lazy.select(&:changed?).map(&:reload).to_a # one may reload another
         resume if outcomes.empty? || outcomes.any?
         outcomes.all?
       end
