@@ -60,7 +60,7 @@ module Carmine
         @scene_script = Attachment.new(nil, Spec.new(script.name, script.name, Spec::NO_VALUES, :level, nil, nil))
         @scene_script.instantiate(script)
         @scene_script.activate
-        @scene_script.invoke(:setup) if @scene_script.on?
+        @scene_script.begin_with(:setup) if @scene_script.on?
         Starts.later(@scene_script)
       end
 

@@ -13,6 +13,7 @@ module Carmine
         TopLevel.publish
         Overrun.watch if budget
         FiberCrossings.watch
+        FailedBlock.prepare
         @scripts = scripts
         Requiring.offer_vendored if scripts
         ScriptIndex.scan if scripts

@@ -101,6 +101,47 @@ class ReloadTest < GameCase
     assert_equal %w[start reloaded], play.lines
   end
 
+  {
+    every: "every(0) { WORK }",
+    sequence: "sequence { loop { wait; WORK } }",
+    after: "after(0) { WORK; every(0) { WORK } }",
+    timer_of_a_timer: "sequence { every(0) { WORK } }",
+    listener: "use_signal(TICK) { WORK }",
+    connection: "TICK.connect { WORK }"
+  }.each do |name, code|
+    script = "TICK = GameSignal.new\ndef update(dt) = TICK.emit\ndef start\n puts 'start'\n #{code}\nend\n"
+
+    define_method(:"test_a_mended_#{name}_is_made_anew_by_start") do
+      subject script.gsub("WORK", "raise")
+      later subject: script.gsub("WORK", "puts('works')")
+
+      assert_recovers "start", "start", "works", "works", "works"
+    end
+
+    define_method(:"test_a_#{name}_whose_method_was_mended_goes_on_without_start") do
+      subject "#{script.gsub("WORK", "work")}def work = raise"
+      later subject: "#{script.gsub("WORK", "work")}def work = puts('works')"
+
+      assert_recovers "start", *["works"] * (name == :sequence ? 2 : 3) # a sequence begins with its wait
+    end
+  end
+
+  def test_a_start_that_was_mended_for_its_timers_sake_runs_again
+    subject "def start\n every(0) { p(@count += 1) }\nend"
+    later subject: "def start\n @count = 0\n every(0) { p(@count += 1) }\nend"
+
+    assert_recovers "1", "2", "3"
+  end
+
+  def test_a_mended_block_that_start_did_not_make_ends_and_start_does_not_run
+    script = "def start = puts('start')\ndef update(dt)\n @timer = every(0) { WORK } unless @timer&.active?\nend"
+    subject script.sub("WORK", "raise")
+    later
+    later subject: script.sub("WORK", "puts('works')")
+
+    assert_recovers "start", "works"
+  end
+
   def test_a_script_that_was_missing_broken_or_miswritten_arrives
     [nil, "def (", "def update = nil"].each do |body|
       subject(body) if body
@@ -199,6 +240,13 @@ class ReloadTest < GameCase
     @batches += 1
     files["subject.rb"] = source(subject) if subject
     files.each { |name, text| write "batch#{@batches}/#{name}", text }
+  end
+
+  def assert_recovers(*lines)
+    result = play(frames: 4)
+
+    assert_equal 1, result.diagnostics.size, result.err
+    assert_equal lines, result.lines
   end
 
   def assert_prints(*lines)

@@ -17,12 +17,15 @@ module Carmine
 
     # `object` is nil for a scene script. `script` and `behaviour` are nil while the spec names nothing that loads.
     attr_reader :object, :spec, :serial, :script, :behaviour
+    # :initialize, :setup or :start while that hook runs, or a timer that it set going.
+    attr_accessor :beginning
 
     def initialize(object, spec)
       @object = object
       @spec = spec
       @serial = SERIAL[0] += 1
       @script = @behaviour = @hooks = @settings = @failed_in = @belongings = nil
+      @beginning = @failed_block = @before_start = nil
       @state = :inert
       @enabled = true
     end
@@ -48,20 +51,30 @@ module Carmine
       return refuse_hooks unless @hooks.problems.empty?
 
       refresh
-      invoke(:initialize)
+      begin_with(:initialize)
     end
 
     def start
       return unless @state == :pending && on?
 
       @state = :started
-      invoke(:start)
+      @before_start = @belongings&.keys
+      begin_with(:start)
       refresh
     end
 
     # Calls a hook that takes no arguments, if there is one.
     def invoke(hook)
       Gate.call(self, hook) { @behaviour.__send__(hook) } if @hooks[hook]
+    end
+
+    # Calls one of the hooks that set a behaviour going.
+    def begin_with(hook)
+      outer = @beginning
+      @beginning = hook
+      invoke(hook)
+    ensure
+      @beginning = outer
     end
 
     # Yields for the contact's details only if the hook takes them.
@@ -144,6 +157,11 @@ module Carmine
       Failure.new(error).report("#{description(doing)} failed and is switched off", @script.place)
     end
 
+    # Follows `failed`, when it was the block of a Timer or a Connection.
+    def block_failed(holder, block, made_in)
+      @failed_block = FailedBlock.new(holder, block, made_in, @behaviour) if @failed_block.nil?
+    end
+
     def origin = @script
 
     private
@@ -189,19 +207,22 @@ module Carmine
       return if @failed_in.nil? || ended? || !@hooks.problems.empty?
 
       failed_in = @failed_in
-      @failed_in = nil
+      block = @failed_block
+      @failed_in = @failed_block = nil
+      failed_in = block&.recover || failed_in
       case failed_in
       when :setup then Game.load_scene(Game.scene_name) # half a level is no place to go on from
       when :start, :initialize then begin_again(failed_in)
-      when :hooks then invoke(:initialize) if @state == :pending
+      when :hooks then begin_with(:initialize) if @state == :pending
       end
     end
 
     # What the failed attempt had set going would otherwise run twice.
     def begin_again(hook)
-      cancel_belongings
+      cancel_belongings(hook == :start ? @before_start : nil)
+      @failed_block = nil
       @state = :pending
-      invoke(:initialize) if hook == :initialize
+      begin_with(:initialize) if hook == :initialize
     end
   end
   private_constant :Attachment

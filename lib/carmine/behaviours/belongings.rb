@@ -11,8 +11,8 @@ module Carmine
 
     private
 
-    def cancel_belongings
-      @belongings&.keys&.each(&:cancel)
+    def cancel_belongings(spared = nil)
+      @belongings&.keys&.each { |belonging| belonging.cancel unless spared&.include?(belonging) }
     end
   end
   private_constant :Belongings

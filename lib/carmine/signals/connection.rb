@@ -3,6 +3,14 @@
 module Carmine
   # One listener of a GameSignal.
   class Connection
+    # Ties a `connect` to the behaviour that made it. It outlasts the behaviour, but must not be doubled by a `start`
+    # that runs again.
+    Tie = Struct.new(:connection, :author) do
+      def cancel = author.ended? ? author.release(self) : connection.disconnect
+      def _follow_owner = nil
+    end
+    private_constant :Tie
+
     # `owner` is the Attachment that it ends with, if any.
     def initialize(listeners, block, owner)
       raise ArgumentError, "a listener needs a block" unless block
@@ -11,11 +19,14 @@ module Carmine
       @block = block
       @author = owner || author_of(block)
       @keeper = owner || (Gate.owner if Gate.owner.is_a?(ScriptFile))
+      @made_in = @author&.beginning
+      @tie = Tie.new(self, @author) if @made_in && !@keeper
       @connected = !owner&.ended?
       return unless @connected
 
       listeners.add(self)
       @keeper&.keep(self)
+      @author.keep(@tie) if @tie
     end
 
     def connected? = @connected
@@ -24,6 +35,7 @@ module Carmine
       @connected = false
       @listeners.delete(self)
       @keeper&.release(self)
+      @author.release(@tie) if @tie
       nil
     end
     alias cancel disconnect
@@ -31,13 +43,15 @@ module Carmine
     def inspect = "#<Connection#{" ended" unless @connected}>"
 
     def _follow_owner = nil
+    def _revive = nil
 
     def _hear(value)
       author = @author unless @author&.ended?
       author&.start
       return unless @connected && (author.nil? || author.on?)
 
-      Gate.call(author || self, :signal) { @block.arity == 0 ? @block.call : @block.call(value) }
+      succeeded = Gate.call(author || self, :signal) { @block.arity == 0 ? @block.call : @block.call(value) }
+      author&.block_failed(self, @block, @made_in) unless succeeded
     end
 
     # The gate's side, for a listener that belongs to no behaviour.

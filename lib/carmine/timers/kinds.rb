@@ -7,7 +7,7 @@ module Carmine
 
     def fire
       cancel
-      run(:after)
+      @spent = !run(:after)
     end
   end
 
@@ -68,7 +68,8 @@ module Carmine
       @played += Native.elapsed - @_due
       over = @played >= @seconds - TimerQueue::ROUNDING
       cancel if over
-      Gate.call(@owner, :tween) { @block.call(over ? 1.0 : @ease.call(@played / @seconds)) }
+      succeeded = tending { Gate.call(@owner, :tween) { @block.call(over ? 1.0 : @ease.call(@played / @seconds)) } }
+      @spent = over && !succeeded
       _wake_in(0.0)
     end
   end

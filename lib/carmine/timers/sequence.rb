@@ -44,8 +44,10 @@ module Carmine
 
     def fire
       seconds = nil
-      enter { seconds = (@fiber ||= Fiber.new { @block.arity == 0 ? @block.call : @block.call(self) }).resume }
-      if @active && @fiber&.alive?
+      @spent = !tending do
+        enter { seconds = (@fiber ||= Fiber.new { @block.arity == 0 ? @block.call : @block.call(self) }).resume }
+      end
+      if @active && !@spent && @fiber&.alive?
         _wake_in(seconds.is_a?(Float) ? seconds : 0.0)
       else
         cancel

@@ -19,6 +19,8 @@ module Carmine
 
       @owner = owner
       @block = block
+      @made_in = owner.beginning
+      @spent = false
       @_due = @_index = @remaining = nil
       @_serial = 0
       @active = !owner.ended?
@@ -56,6 +58,16 @@ module Carmine
       @owner.on? ? fire : _wake_in(0.0)
     end
 
+    # Its block had failed, and its behaviour is on again. If that was its last call, the call is made again.
+    def _revive
+      return unless @spent
+
+      @spent = false
+      @active = true
+      @owner.keep(self)
+      _wake_in(0.0)
+    end
+
     def _wake_in(seconds) = wake_at(Native.elapsed + seconds)
 
     private
@@ -72,6 +84,18 @@ module Carmine
     def reached?(time) = time <= Native.elapsed + TimerQueue::ROUNDING
 
     # The block may take the timer, to cancel it.
-    def run(doing) = Gate.call(@owner, doing) { @block.arity == 0 ? @block.call : @block.call(self) }
+    def run(doing) = tending { Gate.call(@owner, doing) { @block.arity == 0 ? @block.call : @block.call(self) } }
+
+    # Runs a call of the gate's, and says whether it went well. What it sets going descends from the same hook.
+    def tending
+      outer = @owner.beginning
+      @owner.beginning = @made_in
+      return true if yield
+
+      @owner.block_failed(self, @block, @made_in)
+      false
+    ensure
+      @owner.beginning = outer
+    end
   end
 end
