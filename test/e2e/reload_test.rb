@@ -178,6 +178,19 @@ class ReloadTest < GameCase
     assert_prints "old 1", "new 2"
   end
 
+  def test_a_script_changes_between_a_class_and_a_block_and_keeps_its_variables
+    say = ->(form) { "puts \"#{form} \#{@count = @count.to_i + 1}\"" }
+    forms = { "class" => source("field :size, default: 1\ndef start = every(0) { #{say.call("class")} }"),
+              "block" => "register_script(:subject) { use_update { #{say.call("block")} } }" }
+    [%w[class block class block], %w[block class block class]].each do |order|
+      @batches = 0
+      write "scripts/subject.rb", forms[order.first]
+      order.drop(1).each { |form| later "subject.rb" => forms[form] }
+
+      assert_prints(*order.map.with_index(1) { |form, count| "#{form} #{count}" })
+    end
+  end
+
   def test_a_function_script_lasts_as_long_as_the_version_of_the_file_that_registered_it
     script = <<~RUBY
       register_script(:subject) do

@@ -111,7 +111,7 @@ module Carmine
       return retry_missing unless @script
 
       @settings = nil
-      @script.is_a?(FunctionScript) ? take_latest_block : examine_class
+      take_latest_script
       activate if @object && Native.active?(@object._handle) # it may have become a tool
       self.enabled = @enabled
     end
@@ -187,14 +187,36 @@ module Carmine
       Starts.later(self)
     end
 
-    # A block's hooks and local variables belong to one run of it, so a new block runs afresh on the same instance.
-    def take_latest_block
-      latest = Script.named(@spec.ref) { nil }
-      return if latest.equal?(@script) || !latest.is_a?(FunctionScript)
+    # A class is reopened where it is, so only a block, old or new, makes it another script.
+    def take_latest_script
+      was_block = @script.is_a?(FunctionScript)
+      latest = Script.named(@spec.ref) { nil } if was_block || (@object && @spec.source != :add_component)
+      if latest && !latest.equal?(@script) && (was_block || latest.is_a?(FunctionScript))
+        change_script(latest)
+      elsif !was_block
+        examine_class
+      end
+    end
 
-      @script = latest
-      begin_again(:start) unless @state == :inert
-      use_hooks(latest.hooks)
+    # A block's hooks and local variables belong to one run of it, so a new block runs afresh.
+    def change_script(script)
+      cancel_belongings
+      @script = script
+      @failed_in = @failed_block = nil
+      replace_behaviour unless @behaviour.instance_of?(script.behaviour_class)
+      @state = :pending unless @state == :inert
+      use_hooks(script.hooks)
+      begin_with(:initialize) if @state == :pending && @failed_in.nil?
+    end
+
+    # A class has become a block, or a block a class. The game's variables go over to the new instance.
+    def replace_behaviour
+      old = @behaviour
+      @behaviour = @script.allocate
+      @behaviour._attach(self, @object)
+      old.instance_variables.grep_v(/\A@_/).each do |name|
+        @behaviour.instance_variable_set(name, old.instance_variable_get(name))
+      end
     end
 
     def refuse_hooks

@@ -141,6 +141,7 @@ module Carmine
     def replaced(old_text, text)
       Sources.texts[@path] = text
       @move = nil
+      @obstacle = (:no_class if registers_only?(text)) unless @obstacle.is_a?(String)
       (Definitions.declared_in(old_text) - Definitions.declared_in(text)).each do |name|
         owner = ScriptIndex.find(name.name)
         next if owner.nil? || owner.equal?(self) || owner.class_name != name.name
