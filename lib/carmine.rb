@@ -33,6 +33,7 @@ require_relative "carmine/reloading/definitions"
 require_relative "carmine/reloading/move"
 require_relative "carmine/reloading/redefinition"
 require_relative "carmine/reloading/reload"
+require_relative "carmine/reloading/reuse"
 
 require_relative "carmine/timers/timer"
 require_relative "carmine/timers/kinds"

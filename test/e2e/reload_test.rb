@@ -55,7 +55,28 @@ class ReloadTest < GameCase
     subject "include Voice\ndef update(dt) = puts([say, Dice.roll, Pair.new.side, (@dice ||= Dice.new).side].join)"
     later(**helpers.call("b"))
 
-    assert_prints "aaaa", "bbba"
+    assert_prints "aaaa", "bbbb"
+  end
+
+  def test_records_stay_one_class_until_their_members_change
+    script = <<~RUBY
+      Point = Data.define(:x) { def word = "WORD" }
+      Pair = Struct.new(:x, keyword_init: true) do
+        def word = "WORD"
+      end
+      class Size < Data.define(:x)
+        def word = "WORD"
+      end
+      Oops = Class.new(StandardError) { def word = "WORD" }
+      def start = @kept = fresh
+      def fresh = [Point.new(1), Pair.new(x: 1), Size.new(1), Oops.new("no")]
+      def update(dt) = puts(@kept.zip(fresh).map { |old, new| "\#{old.word}\#{new.class === old && old == new}" } * " ")
+    RUBY
+    subject script.gsub("WORD", "a")
+    later subject: script.gsub("WORD", "b")
+    later subject: script.gsub("WORD", "c").gsub(":x", ":y").sub("x:", "y:")
+
+    assert_prints "atrue atrue atrue atrue", "btrue btrue btrue btrue", "bfalse bfalse bfalse ctrue"
   end
 
   def test_a_syntax_error_leaves_the_old_code_running

@@ -52,9 +52,9 @@ module Carmine
     # `CACHE ||= {}` asks to outlive a reload.
     def stays?(constant) = constant.value.is_a?(Module) || @new_text.scrub.match?(/\b#{constant.name}\s*\|\|=/)
 
-    # A class cannot change its superclass, and `class Point < Struct.new(:x)` has a new one each time.
+    # A class cannot change its superclass, so the file runs again without the old class.
     def evaluate(code)
-      code.eval
+      Reuse.new(@file.path, @new_text, @old).during { code.eval }
     rescue TypeError => e
       name = e.message[MISMATCH, :name]&.to_sym
       obsolete = @old.constants.find { |old| old.name == name && @old.present_value(old).equal?(old.value) }
