@@ -30,6 +30,7 @@ require_relative "carmine/loading/script_file"
 require_relative "carmine/loading/script_index"
 
 require_relative "carmine/reloading/definitions"
+require_relative "carmine/reloading/held_signals"
 require_relative "carmine/reloading/move"
 require_relative "carmine/reloading/redefinition"
 require_relative "carmine/reloading/reload"

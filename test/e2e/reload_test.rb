@@ -183,6 +183,22 @@ class ReloadTest < GameCase
     assert_prints "one", "1", "2", "two"
   end
 
+  def test_signals_within_constants_keep_their_listeners
+    write "scripts/other.rb", "module Other\n  A = GameSignal.new\n  B = GameSignal.new\nend"
+    script = <<~RUBY
+      NAMED = { hit: GameSignal.new, deep: [Struct.new(:signal).new(GameSignal.new)] }.freeze
+      LAZY = Hash.new { |hash, key| hash[key] = GameSignal.new }
+      BORROWED = [Other::A, Other::B]
+      def all = [NAMED[:hit], NAMED[:deep][0].signal, LAZY[:any], Other::A, Other::B]
+      def start = all.each_with_index { |signal, index| use_signal(signal) { print index } }
+      def update(dt) = (all.each(&:emit); puts)
+    RUBY
+    subject script
+    later subject: script.sub("[Other::A, Other::B]", "[Other::B, Other::A]")
+
+    assert_prints "01234", "01234"
+  end
+
   def test_a_changed_default_reaches_objects_that_did_not_set_it
     write_level [{ extras: { script: "subject" } }, { extras: { script: "subject", size: 9 } }]
     subject "field :size, default: 1\nfield :old, default: 0\ndef update(dt) = p(props)"

@@ -26,14 +26,14 @@ module Carmine
 
     def replace(code)
       spare_dropped_classes
-      signals = signals_held
+      signals = HeldSignals.new(@old)
       @declarations = take_declarations
       @old.remove_methods
       @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
       succeeded = Gate.call(@file, :reload) { evaluate(code) }
       succeeded ? keep_replaced_classes_working : roll_back
       @old.settle_constants(@new_text) if succeeded && @move
-      signals_held.each { |place, signal| signal._listeners.merge_into(signals[place]._listeners) if signals[place] }
+      Gate.call(@file, :reload) { signals.carry_over } if succeeded # a Hash's keys may run the game's code
       succeeded
     end
 
@@ -90,15 +90,6 @@ module Carmine
         klass._declarations = declarations
         Script.examine_family(klass)
       end
-    end
-
-    # The signals in the file's constants and in its classes' own variables, by where they are held.
-    def signals_held
-      held = @old.constants.map { |constant| [[constant.holder, constant.name], @old.present_value(constant)] }
-      held += @old.modules.flat_map do |holder|
-        holder.instance_variables.map { |name| [[holder, name], holder.instance_variable_get(name)] }
-      end
-      held.to_h.select { |_, value| GameSignal === value } # rubocop:disable Style/CaseEquality
     end
 
     # Ruby would warn of each constant and method that is defined again.

@@ -3,7 +3,17 @@
 module Carmine
   # The connections of one signal, in order.
   class Listeners
+    @made = 0
+
+    class << self
+      attr_accessor :made
+    end
+
+    # How many had been made, with this one.
+    attr_reader :serial
+
     def initialize
+      @serial = Listeners.made += 1
       @connections = {}.compare_by_identity
       @list = nil
       @successor = nil
