@@ -36,6 +36,36 @@ class ReloadTest < GameCase
     assert_prints "update", "[nil, nil, nil, nil]"
   end
 
+  def test_aliases_delegators_and_privacy_go_with_their_lines_and_survive_a_rollback
+    kept = <<~RUBY
+      KEPT = 1
+      class Inner; end
+      def update(dt) = puts([
+        defined?(title), defined?(say), defined?(alive?), defined?(SECRET), !respond_to?(:props),
+        !Subject.respond_to?(:new), *%i[KEPT Inner].map { !Subject.constants.include?(_1) }
+      ].map { _1 ? 1 : 0 }.join)
+    RUBY
+    removed = <<~RUBY
+      require "forwardable"
+      extend Forwardable
+      alias title name
+      alias_method :say, :to_s
+      def_delegators :game_object, :alive?
+      SECRET = 1
+      private_constant :SECRET, :KEPT, :Inner
+      private :props
+      private_class_method :new
+    RUBY
+    subject kept + removed
+    later subject: "#{kept}\n#{removed}"
+    later subject: "#{kept}raise"
+    later subject: kept
+    result = play(frames: 4)
+
+    assert_equal %w[11111111 11111111 11111111 00000000], result.lines
+    assert_equal 1, result.diagnostics.size
+  end
+
   def test_a_new_hook_keeps_the_order_of_attachment
     write_level [{ name: "Thing", extras: { script: "subject, second" } }]
     subject ""

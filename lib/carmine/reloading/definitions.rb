@@ -7,6 +7,8 @@ module Carmine
     NAME = Module.instance_method(:name)
     WORD = /\b[[:upper:]][[:word:]]*/
     DECLARATION = /\b(?:class|module)\s+(?:\w*::)*(#{WORD})|(#{WORD})\s*(?:\|\|)?=(?![=~>])/
+    # The names that are handed to `alias`, or to a macro such as `def_delegators` or `private`.
+    GIVEN = /\balias\s+:?(\S+)|[:"']([\w\[\]<>=+*-]+[?!]?)|%[iw][\[(]([^\])]*)/
 
     # The names that a text gives to classes, modules and constants.
     def self.declared_in(text) = text.scrub.gsub(/^\s*#.*/, "").scan(DECLARATION).flatten.compact.to_set(&:to_sym)
@@ -17,6 +19,8 @@ module Carmine
     def initialize(path, text, move = nil)
       @path = path
       @move = move
+      @words = text.scrub.scan(WORD).to_set(&:to_sym)
+      @given = text.scrub.scan(GIVEN).flatten.compact.flat_map(&:split).to_set(&:to_sym)
       @defined = text.scrub.scan(/\bdef\s+(?:\w+\.)?([^\s(;]+)/).flatten.to_set(&:to_sym)
       modules = ObjectSpace.each_object(Module).select { |holder| NAME.bind_call(holder) && !holder.frozen? }
       @constants = modules.flat_map { |holder| constants_of(holder) }
@@ -54,9 +58,19 @@ module Carmine
       constant.holder.__send__(:remove_const, constant.name) if constant.holder.const_defined?(constant.name, false)
     end
 
+    # The new text says again which are private.
+    def publish_constants
+      @constants.each do |constant|
+        next unless constant.visibility == :private && constant.holder.const_defined?(constant.name, false)
+
+        constant.holder.public_constant(constant.name)
+      end
+    end
+
     def restore_constants
       @constants.each do |constant|
         set_constant(constant, *constant.place) unless present_value(constant).equal?(constant.value)
+        constant.holder.__send__(:"#{constant.visibility}_constant", constant.name)
       end
     end
 
@@ -72,7 +86,7 @@ module Carmine
     end
 
     def present_value(constant)
-      constant.holder.const_get(constant.name, false) if constant.holder.const_defined?(constant.name, false)
+      value_of(constant.holder, constant.name) if constant.holder.const_defined?(constant.name, false)
     end
 
     private
@@ -95,13 +109,25 @@ module Carmine
     def ours?(file) = file == @path || (@move && file == @move.from && @move.covers?(yield))
 
     def constants_of(holder)
-      holder.constants(false).filter_map do |name|
+      listed = holder.constants(false)
+      (listed + private_constants_of(holder, listed)).filter_map do |name|
         place = holder.const_source_location(name, false)
         next if !ours?(place&.first) { full_name(holder, name) } || holder.autoload?(name, false)
+        next unless holder.const_defined?(name, false)
 
-        Definition.new(holder, name, holder.const_get(name, false), nil, place) if holder.const_defined?(name, false)
+        Definition.new(holder, name, value_of(holder, name), listed.include?(name) ? :public : :private, place)
       end
     end
+
+    # Ruby does not list them.
+    def private_constants_of(holder, listed)
+      return [] unless @words.include?(NAME.bind_call(holder)[/[^:]*\z/].to_sym)
+
+      (@words - listed).select { |name| holder.const_defined?(name, false) }
+    end
+
+    # `const_get` refuses a private one.
+    def value_of(holder, name) = holder.module_eval(name.name, __FILE__, __LINE__)
 
     # In another file's class, a method that this file's macro made stays: running this file would not make it again.
     def methods_of(holder)
@@ -112,12 +138,37 @@ module Carmine
 
           method = side.instance_method(name)
           method = method.super_method until method.nil? || method.owner.equal?(side) # past prepended modules
-          next unless ours?(method&.source_location&.first) { NAME.bind_call(holder) }
+          next unless method
+          next unless ours?(method.source_location&.first) { NAME.bind_call(holder) } || (own && derived?(side, method))
 
           Definition.new(side, name, method, visibility)
         end
       end
     end
+
+    # Made by this file out of code that lies elsewhere: an alias, a library's macro, or an inherited method with a new
+    # visibility.
+    def derived?(side, method)
+      return false unless @given.include?(method.name)
+      return true if method.original_name != method.name
+
+      place = method.source_location
+      return true if place && Sources.library?(place.first)
+
+      reveals_or_hides?(side, method) && (place || !record?(side))
+    end
+
+    def reveals_or_hides?(side, method)
+      name = method.name
+      parent = side.ancestors.drop_while { !_1.equal?(side) }.drop(1).find do |ancestor|
+        ancestor.method_defined?(name, false) || ancestor.private_method_defined?(name, false)
+      end
+      parent && parent.public_method_defined?(name) != side.public_method_defined?(name) &&
+        parent.instance_method(name).source_location == method.source_location
+    end
+
+    # These have methods of their own that are written in C, and so look like inherited ones.
+    def record?(side) = [Struct, Data].any? { |kind| side < kind || side < kind.singleton_class }
   end
   private_constant :Definitions
 end

@@ -29,6 +29,7 @@ module Carmine
       signals = HeldSignals.new(@old)
       @declarations = take_declarations
       @old.remove_methods
+      @old.publish_constants
       @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
       succeeded = Gate.call(@file, :reload) { evaluate(code) }
       succeeded ? keep_replaced_classes_working : roll_back
