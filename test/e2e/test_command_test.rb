@@ -32,6 +32,21 @@ class TestCommandTest < GameCase
     assert_equal ["3 runs"], result.out.scan(/\d+ runs(?=,)/)
   end
 
+  def test_scripts_may_be_named_like_the_libraries_that_minitest_uses
+    names = { etc: "Etc", option_parser: "OptionParser", tempfile: "Tempfile", delegator: "Delegator" }
+    names.each { |file, name| write "scripts/#{file}.rb", "class #{name} < Behaviour; end" }
+    write "scripts/early.rb", "register_script(:early) { nil }\nTempfile.name"
+    write "test/names_test.rb", <<~RUBY
+      class NamesTest < GameTest
+        def test_it = assert_equal([Behaviour], [#{names.values.join(", ")}].map(&:superclass).uniq)
+      end
+    RUBY
+    result = carmine("test", game)
+
+    assert_clean result
+    assert_match(/^4 runs/, result.out)
+  end
+
   def test_files_names_and_the_seed_are_passed_on
     assert_match(/^2 runs/, carmine("test", game, "test/deep/fresh_test.rb").out)
     assert_match(/--seed=42.*^1 runs/m, carmine("test", game, "-n", "/six/", "--seed", 42).out)

@@ -1,7 +1,6 @@
 # frozen_string_literal: true
 
-require "minitest"
-require "minitest/spec"
+require_relative "minitest_loader"
 require_relative "replaying"
 require_relative "reports"
 require_relative "load_on_first_use"
