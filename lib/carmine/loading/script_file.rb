@@ -87,11 +87,11 @@ module Carmine
       text = read
       return false unless text && still_defines_class?(text)
 
+      hand_back(text)
       earlier = @belongings&.keys || []
-      old_text = Sources.texts[@path]
-      reloaded = Redefinition.new(self, old_text, text, @move).apply
+      reloaded = Redefinition.new(self, Sources.texts[@path], text, @move).apply
       (reloaded ? earlier : (@belongings&.keys || []) - earlier).each(&:cancel)
-      replaced(old_text, text) if reloaded
+      adopt(text) if reloaded
       reloaded
     end
 
@@ -137,16 +137,20 @@ module Carmine
       $LOADED_FEATURES << @path
     end
 
-    # Where this file has stopped defining another's class, the methods that both had defined went with it.
-    def replaced(old_text, text)
+    def adopt(text)
       Sources.texts[@path] = text
       @move = nil
       @obstacle = (:no_class if registers_only?(text)) unless @obstacle.is_a?(String)
-      (Definitions.declared_in(old_text) - Definitions.declared_in(text)).each do |name|
-        owner = ScriptIndex.find(name.name)
-        next if owner.nil? || owner.equal?(self) || owner.class_name != name.name
+    end
 
-        owner.reload if owner.loaded? && defines?(name.name, old_text)
+    # Where this file stops defining another's class, that one runs again first. What both had defined would otherwise
+    # go with this one's old text.
+    def hand_back(text)
+      (Definitions.declared_in(Sources.texts[@path]) - Definitions.declared_in(text)).map(&:name).each do |name|
+        owner = ScriptIndex.find(name)
+        next if owner.nil? || owner.equal?(self) || owner.class_name != name
+
+        owner.reload if owner.loaded? && owner.defines?(name) && defines?(name, Sources.texts[@path])
       end
     end
 

@@ -6,8 +6,9 @@ module Carmine
   class HeldSignals
     DEEPEST = 32
 
-    # Before the file runs again.
-    def initialize(definitions)
+    # Before the file runs again, with `text`.
+    def initialize(definitions, text)
+      @reopened = reopened_in(text)
       @definitions = definitions
       @before = held
       @mark = Listeners.made
@@ -18,9 +19,20 @@ module Carmine
 
     private
 
+    # While a class is moving, two files define it, and each replaces the other's signals.
+    def reopened_in(text)
+      Definitions.declared_in(text).filter_map do |name|
+        home, = Object.const_source_location(name, false)
+        Object.const_get(name) if home && Sources.game?(home) && !Object.autoload?(name)
+      end.grep(Module)
+    end
+
     def held
       values = @definitions.constants.to_h { [[_1.holder, _1.name], @definitions.present_value(_1)] }
-      @definitions.modules.each do |holder|
+      @reopened.each do |holder|
+        holder.constants(false).each { values[[holder, _1]] = holder.const_get(_1) unless holder.autoload?(_1) }
+      end
+      (@definitions.modules | @reopened).each do |holder|
         holder.instance_variables.each { |name| values[[holder, name]] = holder.instance_variable_get(name) }
       end
       values

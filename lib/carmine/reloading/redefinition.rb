@@ -26,7 +26,7 @@ module Carmine
 
     def replace(code)
       spare_dropped_classes
-      signals = HeldSignals.new(@old)
+      signals = HeldSignals.new(@old, @new_text)
       @declarations = take_declarations
       @old.remove_methods
       @old.publish_constants
