@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "assets/level/limits.h"
@@ -21,6 +22,42 @@ const Node& object_at(const Outline& outline, const ObjectKey& key) {
         throw ArgumentError("the level itself is no object");
     }
     return outline[outline.require(key)];
+}
+
+/// Gives a key of "props" that `old` lacks the place that it has in `first`.
+void put_back_props(JsonNode& holder, const JsonNode& old, const JsonNode& first) {
+    const std::vector<JsonNode>& order = first.items_of("props");
+    if (order.empty() || holder.items_of("props").size() <= old.items_of("props").size()) {
+        return;
+    }
+    std::vector<JsonNode>& items = holder.open("props", JsonNode::Kind::Object).items;
+    const auto added = std::ranges::mismatch(items, old.items_of("props"), {}, &JsonNode::key, &JsonNode::key).in1;
+    const auto known = std::ranges::find(order, added->key, &JsonNode::key);
+    if (known == order.end()) {
+        return;
+    }
+    JsonNode moved = std::move(*added);
+    items.erase(added);
+    const auto next =
+        std::ranges::find_first_of(items, std::span(std::next(known), order.end()), {}, &JsonNode::key, &JsonNode::key);
+    items.insert(next, std::move(moved));
+}
+
+const JsonNode& attachment_in(const JsonNode& entry, const std::string& id) {
+    static const JsonNode kNone;
+    const std::vector<JsonNode>& items = entry.items_of("attachments");
+    const auto found = std::ranges::find(items, id, [](const JsonNode& item) { return item.text_of("id"); });
+    return found != items.end() ? *found : kNone;
+}
+
+void put_back_keys(JsonNode& entry, const JsonNode& old, const JsonNode& first) {
+    put_back_props(entry, old, first);
+    if (!entry.items_of("attachments").empty()) {
+        for (JsonNode& attachment : entry.open("attachments", JsonNode::Kind::List).items) {
+            const std::string id = attachment.text_of("id");
+            put_back_props(attachment, attachment_in(old, id), attachment_in(first, id));
+        }
+    }
 }
 
 } // namespace
@@ -54,7 +91,10 @@ std::string LevelDocument::text(bool name_base) const {
     return named.write();
 }
 
-void LevelDocument::set_text(std::string_view text) { commit(File::read(decode_text(text), file())); }
+void LevelDocument::set_text(std::string_view text) {
+    commit(File::read(decode_text(text), file()));
+    key_orders_.clear();
+}
 
 bool LevelDocument::modified() const { return file_ != saved_ && *file_ != *saved_; }
 
@@ -108,6 +148,7 @@ void LevelDocument::rebase() {
 void LevelDocument::restore(const Snapshot& snapshot) {
     if (snapshot != file_) {
         commit(*snapshot);
+        key_orders_.clear();
     }
 }
 
@@ -174,9 +215,13 @@ JsonNode LevelDocument::entry(const ObjectKey& key) const {
 
 void LevelDocument::store(JsonNode entry) {
     validate_entry(entry, file());
-    const Entry finished = finish_entry(std::move(entry));
-    const int index = outline_->find(path_of(*finished));
+    const ObjectKey key = entry.text_of("path");
+    const int index = outline_->find(key);
     const Entry old = (*outline_)[index].entry;
+    if (old) {
+        put_back_keys(entry, *old, *key_orders_.try_emplace(key, old).first->second);
+    }
+    const Entry finished = finish_entry(std::move(entry));
     const bool says_nothing = finished->items.size() == 1;
     if (old ? *old == *finished : says_nothing) {
         return;

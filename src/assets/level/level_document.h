@@ -171,6 +171,8 @@ private:
     std::unique_ptr<level::Outline> outline_;
     std::shared_ptr<level::File> file_;
     Snapshot saved_;
+    /// Entries as store() first met them. A value that is typed may pass through its default, which drops its key.
+    std::map<ObjectKey, std::shared_ptr<const level::JsonNode>> key_orders_;
 };
 
 } // namespace carmine

@@ -141,15 +141,23 @@ void LevelDocument::revert(const ObjectKey& key, std::string_view field) {
 void LevelDocument::set_property(const ObjectKey& key, const std::string& name, const Json& value) {
     JsonNode changed = entry(key);
     JsonNode written = JsonNode::from(value);
-    if (const JsonNode* old = changed.open("props", Kind::Object).member(name)) {
-        // The same value keeps its digits.
-        if (JsonNode::from(old->json()) == written) {
-            return;
-        }
+    std::vector<JsonNode>& items = changed.open("props", Kind::Object).items;
+    const auto is_it = [&](const JsonNode& item) { return same_property(item.key, name); };
+    const auto old = std::ranges::find_if(items, is_it);
+    // The same value keeps its digits.
+    if (std::ranges::count_if(items, is_it) == 1 && JsonNode::from(old->json()) == written) {
+        return;
     }
+    // It keeps its place and its spelling.
+    const std::string spelling = old != items.end() ? old->key : name;
+    const std::optional place = old != items.end() ? std::optional(old - items.begin()) : std::nullopt;
     forget_property(changed, name);
     if (const Json* given = property_of(original(key), name); given == nullptr || JsonNode::from(*given) != written) {
-        changed.open("props", Kind::Object).set(name, std::move(written));
+        JsonNode& props = changed.open("props", Kind::Object);
+        if (place) {
+            props.items.insert(props.items.begin() + *place, {.key = spelling});
+        }
+        props.set(spelling, std::move(written));
     }
     store(std::move(changed));
 }

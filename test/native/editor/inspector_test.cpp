@@ -56,6 +56,23 @@ public:
         activate();
     }
 
+    /// Opens a level of one Crate, with these further keys in its entry.
+    void start_with(const std::string& keys) {
+        game.write("scene.json",
+                   R"({"format": 1, "objects": [{"path": "Crate", "add": {"shape": "cube"}, )" + keys + "}]}");
+        start();
+    }
+
+    /// Replaces the box's text, sending each key to whatever has the focus by then.
+    void type_slowly(QLineEdit* box, std::initializer_list<const char*> keys) const {
+        box->setFocus();
+        box->selectAll();
+        for (const char* key : keys) {
+            press(key);
+            ASSERT_EQ(QApplication::focusWidget(), box) << "after " << key;
+        }
+    }
+
     static constexpr const char* kPatrol = "script:patrol-1";
 };
 
@@ -72,6 +89,44 @@ TEST_F(InspectorTest, TypingANumberIsOneStepThatCtrlZAndEscapeTakeBack) {
     type(y, "nan");
     press("Return");
     EXPECT_EQ(y->text(), "0");
+}
+
+TEST_F(InspectorTest, TypingKeepsTheFocusAndTheOrderOfKeys) {
+    start_with(R"("props": {"zeal": 1, "Tag": "a", "age": 2, "friction": 0.2, "body": "static", "bounce": 0.5},
+                  "attachments": [{"id": "patrol-1", "ref": "patrol", "props": {"speed": 9, "call": "Hi", "b": 1}}])");
+    type_slowly(editor("properties", "age"), {"4", "2"});
+    type_slowly(editor("properties", "zeal"), {"7", "5"});
+    type_slowly(editor("object", "tag"), {"B"});
+    // These pass through their defaults, which are not written.
+    type_slowly(editor("body", "bounce"), {"0", ".", "3"});
+    type_slowly(editor(kPatrol, "speed"), {"3", ".", "5"});
+    EXPECT_EQ(properties("Crate").values->dump(),
+              R"({"zeal":75,"Tag":"b","age":42,"friction":0.2,"body":"static","bounce":0.3})");
+    EXPECT_EQ(settings(), R"({"speed":3.5,"call":"Hi","b":1})");
+}
+
+TEST_F(InspectorTest, ARowStaysWhileWhatIsHalfTypedWouldTakeItAway) {
+    start_with(R"("props": {"body": "static", "mass": 4, "sprite": "a"},
+                  "attachments": [{"id": "g", "ref": "gone", "props": {"word": "a"}}])");
+    type_slowly(editor("body", "mass"), {"1", "5"});
+    EXPECT_EQ(properties("Crate").body->mass, 15);
+    type_slowly(editor("script:g", "word"), {"Backspace", "W", "E"});
+    EXPECT_EQ(settings(), R"({"word":"we"})");
+    type_slowly(editor("object", "sprite"), {"Backspace"});
+    press("Return");
+    type_slowly(editor("object", "tag"), {"A"});
+    EXPECT_EQ(find({"Inspector", "object"})->findChild<QWidget*>("sprite"), nullptr);
+}
+
+TEST_F(InspectorTest, AChoiceThatChangesTheRowsKeepsTheFocusAndTabFollowsThem) {
+    auto* body = editor<QComboBox>("body", "body");
+    body->setFocus();
+    press("Down");
+    press("Down");
+    EXPECT_EQ(properties("Crate").body->kind, BodyKind::Dynamic);
+    press("Tab");
+    press("Tab");
+    EXPECT_EQ(QApplication::focusWidget(), editor("body", "mass"));
 }
 
 TEST_F(InspectorTest, DraggingANumberChangesItInOneStep) {

@@ -73,7 +73,7 @@ void InspectorPanel::refresh() {
     Form form = describe_selection(workspace_, [this] { add_property(); });
     std::vector<SectionView*> spare = std::exchange(sections_, {});
     for (FormSection& section : form) {
-        const auto kept = std::ranges::find_if(spare, [&](const SectionView* view) { return view->fits(section); });
+        const auto kept = std::ranges::find(spare, section.id, &SectionView::id);
         if (kept == spare.end()) {
             sections_.push_back(new SectionView(workspace_.level, std::move(section)));
         } else {
@@ -86,14 +86,17 @@ void InspectorPanel::refresh() {
         column_->removeWidget(view);
         view->retire();
     }
+    QWidget* last_stop = this;
     for (int place = 0; SectionView* view : sections_) {
         if (column_->indexOf(view) != place) {
             column_->removeWidget(view);
             column_->insertWidget(place, view);
             view->show();
         }
+        last_stop = view->follow_in_tab_order(last_stop);
         ++place;
     }
+    setTabOrder(last_stop, add_);
 }
 
 void InspectorPanel::add_component() {

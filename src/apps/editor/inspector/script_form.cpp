@@ -81,9 +81,13 @@ struct Attached {
         row.note = otherwise.is_null() ? "" : source + describe(otherwise);
         row.set = [=, *this](const Json& to) {
             edit("Set " + label, true, [&](LevelDocument& edited) {
-                forget(edited, field);
-                if (to != (otherwise.is_null() ? Json("") : otherwise)) {
-                    edited.set_setting(key, id, field.key, to);
+                if (to == (otherwise.is_null() ? Json("") : otherwise)) {
+                    forget(edited, field);
+                    return;
+                }
+                edited.set_setting(key, id, field.key, to);
+                for (const std::string& former : field.was) {
+                    if (former != field.key) edited.revert_setting(key, id, former);
                 }
             });
         };

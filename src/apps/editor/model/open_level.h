@@ -66,6 +66,7 @@ public:
     bool create(const std::string& name, const std::function<ObjectKeys(LevelDocument&)>& action);
     /// Makes one step, under the last one's name, of the edits that `edits` makes. If one fails, none is made.
     bool edit_together(const std::function<void()>& edits);
+    bool in_gesture() const { return !gesture_.empty(); }
     void end_gesture() { gesture_.clear(); }
     /// Takes back the gesture in progress, and leaves nothing to redo.
     void cancel_gesture();
