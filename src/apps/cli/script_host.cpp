@@ -46,6 +46,8 @@ void open_level(Engine& engine, Host& host, const Json& request, Json& reply) {
     host.unmet = Json::array();
     host.effects = nullptr;
     engine.end_level();
+    // The editor drops the problems of the level before, so those that remain are told again.
+    engine.services().diagnostics.forget();
     engine.services().view.begin_frame();
     const std::string name = request.at("name").get<std::string>();
     LevelSource source = engine.files().source_of(name);

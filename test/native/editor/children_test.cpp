@@ -129,6 +129,39 @@ TEST_F(ScriptHosts, AnErrorLeavesTheConsoleOnceItIsMended) {
     EXPECT_EQ(logged("the editor's own")->count, 2);
 }
 
+TEST_F(ScriptHosts, ALevelsProblemsAreListedOnceAndGoWithTheEditThatMendsThem) {
+    script("broken", "class Broken <");
+    open(R"({"path": "Cube", "add": {"shape": "cube"}, "props": {"script": "absent, lost, broken", "visible": "maybe"}},
+            {"path": "Orphan", "name": "Stray"})");
+    const auto times = [&](std::string_view text) {
+        std::size_t count = 0;
+        for (const ConsoleEntry& entry : workspace->console.entries()) {
+            count += entry.message.find(text) != std::string::npos ? entry.count : 0;
+        }
+        return count;
+    };
+    workspace->trust();
+    ASSERT_TRUE(logs("\"lost\""));
+    ASSERT_EQ(times("no object \"Orphan\""), 1);
+    EXPECT_EQ(times("maybe"), 1);
+
+    level().edit({"Mend", {"Cube"}}, [](LevelDocument& document) {
+        document.revert_property("Cube", "visible");
+        document.detach("Cube", "absent");
+    });
+    EXPECT_TRUE(soon([&] { return times("maybe") + times("\"absent\"") == 0; }));
+    EXPECT_EQ(times("\"lost\""), 1);
+    EXPECT_EQ(times("could not be loaded"), 1);
+    level().edit({"Discard"}, [](LevelDocument& document) { document.discard_orphan("Orphan"); });
+    EXPECT_EQ(times("Orphan"), 0);
+
+    level().undo();
+    level().undo();
+    ASSERT_TRUE(logs("\"absent\""));
+    EXPECT_EQ(times("no object \"Orphan\""), 1);
+    EXPECT_EQ(times("maybe"), 1);
+}
+
 TEST_F(ScriptHosts, ANewScriptCanBeAttachedAtOnce) {
     open_cube("");
     workspace->trust();

@@ -101,6 +101,23 @@ TEST_F(NothingIsLost, ANewExportShowsUpUnderTheEdits) {
     EXPECT_TRUE(document().contains("Mine") && level().modified());
 }
 
+TEST_F(NothingIsLost, TheErrorOfABrokenFileGoesWhenThatFileIsMended) {
+    const auto files_with_errors = [&] {
+        watcher->look();
+        std::string files;
+        for (const ConsoleEntry& entry : workspace->console.entries()) files += entry.where.file + " ";
+        return files;
+    };
+    game.write("scene.gltf", "{ half an export");
+    EXPECT_EQ(files_with_errors(), "scene.gltf ");
+    game.write("scene.json", "{ half a merge");
+    EXPECT_EQ(files_with_errors(), "scene.gltf scene.json ");
+    game.write("scene.gltf", export_with_gate_at(1));
+    EXPECT_EQ(files_with_errors(), "scene.json ");
+    game.write("scene.json", kTheirs);
+    EXPECT_EQ(files_with_errors(), "");
+}
+
 TEST_F(NothingIsLost, AnExportIntoALinkedFolderShowsUp) {
     const ScratchFolder shared;
     shared.write("gate.gltf", export_with_gate_at(1));

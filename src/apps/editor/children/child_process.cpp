@@ -75,14 +75,17 @@ void ChildProcess::send_with_level(Json message) {
     const LevelDocument& document = workspace_.level.document();
     std::string text = document.text();
     file_without_lines_ = document.is_on_disk(text) ? "" : document.file();
+    level_problems_.clear();
+    for (const Diagnostic& problem : document.problems()) level_problems_.emplace(problem.where.file, problem.message);
     message["name"] = workspace_.level.name();
     message["text"] = std::move(text);
     send(message);
 }
 
 void ChildProcess::report(Diagnostic problem) {
+    if (level_problems_.contains({problem.where.file, problem.message})) return;
     if (problem.where.file == file_without_lines_) problem.where = {file_without_lines_};
-    workspace_.console.add(problem, source_);
+    on_problem ? on_problem(problem) : workspace_.console.add(problem, source_);
 }
 
 void ChildProcess::receive(int most) {

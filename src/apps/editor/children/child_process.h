@@ -6,6 +6,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "apps/editor/model/console_log.h"
@@ -39,6 +40,8 @@ public:
     void kill();
 
     std::function<void(const Json&)> on_message;
+    /// Takes the problems in place of the Console, if it is set.
+    std::function<void(const Diagnostic&)> on_problem;
     /// Says how it ended, such as "crashed", or is empty if it was in order or asked for.
     std::function<void(const std::string&)> on_end;
 
@@ -55,6 +58,8 @@ private:
     ConsoleEntry::Source source_;
     /// The level file, if the text that was sent for it has other lines than it has on disk.
     std::string file_without_lines_;
+    /// The files and messages of that level's own problems, which the editor lists itself.
+    std::set<std::pair<std::string, std::string>> level_problems_;
     QProcess* process_ = nullptr;
     qint64 group_ = 0;
     bool stopping_ = false;

@@ -78,6 +78,7 @@ ScriptHost::ScriptHost(Workspace& workspace, std::chrono::milliseconds patience)
     silence_.setInterval(patience + (2 * std::chrono::milliseconds(workspace.game.config().script_budget_ms)));
     silence_.callOnTimeout(this, [this] { recover("hung"); });
     child_.on_message = [this](const Json& message) { handle(message); };
+    child_.on_problem = [this](const Diagnostic& problem) { take_problem(problem); };
     child_.on_end = [this](const std::string& how) { recover(how.empty() ? "ended" : how); };
 
     workspace.became_trusted.connect(this, [this] { start_afresh(); });
@@ -97,6 +98,8 @@ void ScriptHost::set_resting(bool resting) {
 
 void ScriptHost::start_afresh() {
     workspace_.console.withdraw(ConsoleEntry::Source::Scripts);
+    workspace_.console.withdraw(ConsoleEntry::Source::ScriptsInLevel);
+    level_problems_.reset();
     skipped_.clear();
     tools_failed_ = false;
     if (workspace_.trusted()) start();
@@ -125,7 +128,23 @@ void ScriptHost::handle(const Json& message) {
     }
 }
 
+void ScriptHost::take_problem(const Diagnostic& problem) {
+    if (level_problems_) {
+        level_problems_->push_back(problem);
+    } else {
+        workspace_.console.add(problem,
+                               described_ ? ConsoleEntry::Source::ScriptsInLevel : ConsoleEntry::Source::Scripts);
+    }
+}
+
+void ScriptHost::list_level_problems() {
+    if (const auto problems = std::exchange(level_problems_, std::nullopt)) {
+        workspace_.console.replace(ConsoleEntry::Source::ScriptsInLevel, *problems);
+    }
+}
+
 void ScriptHost::take_reply(const Json& reply) {
+    list_level_problems();
     asking_ = false;
     silence_.stop();
     has_tools_ = reply.value("tools", has_tools_);
@@ -148,6 +167,7 @@ void ScriptHost::request() {
     if (std::exchange(level_stale_, false)) {
         keys_ = workspace_.level.document().build().keys;
         since_tick_.start();
+        level_problems_.emplace();
         child_.send_with_level({{"is", "level"}});
     } else {
         child_.send({{"is", "tick"}, {"seconds", since_tick_.restart() / 1000.0}});
@@ -156,6 +176,7 @@ void ScriptHost::request() {
 
 void ScriptHost::recover(const std::string& how) {
     child_.kill();
+    list_level_problems();
     silence_.stop();
     next_request_.stop();
     effects_changed.notify({}, {});

@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,8 @@ private:
     void start_afresh();
     void start();
     void handle(const Json& message);
+    void take_problem(const Diagnostic& problem);
+    void list_level_problems();
     void take_reply(const Json& reply);
     void plan_request();
     void request();
@@ -53,6 +56,8 @@ private:
     bool has_tools_ = false;
     bool resting_ = false;
     std::vector<std::string> keys_;
+    /// Gathered while the child opens a level, to replace those of the level before.
+    std::optional<std::vector<Diagnostic>> level_problems_;
 };
 
 } // namespace carmine

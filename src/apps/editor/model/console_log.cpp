@@ -1,6 +1,7 @@
 #include "apps/editor/model/console_log.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "apps/editor/model/qt_text.h"
 #include "core/text.h"
@@ -19,6 +20,15 @@ std::string identity_of(const ConsoleEntry& entry) {
     return concat(static_cast<int>(entry.kind), entry.heading(), "\n", entry.detail);
 }
 
+ConsoleEntry entry_for(const Diagnostic& diagnostic, ConsoleEntry::Source source) {
+    using Kind = ConsoleEntry::Kind;
+    return {.kind = diagnostic.severity == Severity::Error ? Kind::Error : Kind::Warning,
+            .where = diagnostic.where,
+            .message = shortened(diagnostic.message),
+            .detail = shortened(diagnostic.detail),
+            .source = source};
+}
+
 } // namespace
 
 std::string ConsoleEntry::heading() const {
@@ -32,10 +42,22 @@ void ConsoleLog::add_output(std::string_view line, Source source) {
     append({.message = shortened(line), .source = source});
 }
 
-void ConsoleLog::add(const Diagnostic& diagnostic, Source source) {
-    using Kind = ConsoleEntry::Kind;
-    append({diagnostic.severity == Severity::Error ? Kind::Error : Kind::Warning, diagnostic.where,
-            shortened(diagnostic.message), shortened(diagnostic.detail), 1, source});
+void ConsoleLog::add(const Diagnostic& diagnostic, Source source) { append(entry_for(diagnostic, source)); }
+
+void ConsoleLog::replace(Source source, const std::vector<Diagnostic>& problems) {
+    // Any more would push each other out, and come back at every call.
+    const std::span shown(problems.data(), std::min(problems.size(), kMostEntries / 2));
+    std::unordered_set<std::string> present;
+    for (const Diagnostic& problem : shown) {
+        present.insert(identity_of(entry_for(problem, source)));
+    }
+    withdraw_if(
+        [&](const ConsoleEntry& entry) { return entry.source == source && !present.contains(identity_of(entry)); });
+    for (const Diagnostic& problem : shown) {
+        if (ConsoleEntry entry = entry_for(problem, source); !numbers_.contains(identity_of(entry))) {
+            append(std::move(entry));
+        }
+    }
 }
 
 void ConsoleLog::clear() {
@@ -47,11 +69,15 @@ void ConsoleLog::clear() {
 }
 
 void ConsoleLog::withdraw(Source source) {
-    if (std::ranges::count(entries_, source, &ConsoleEntry::source) == 0) {
+    withdraw_if([&](const ConsoleEntry& entry) { return entry.source == source; });
+}
+
+void ConsoleLog::withdraw_if(const std::function<bool(const ConsoleEntry&)>& is_outdated) {
+    if (std::ranges::none_of(entries_, is_outdated)) {
         return;
     }
     beginResetModel();
-    std::erase_if(entries_, [&](const ConsoleEntry& entry) { return entry.source == source; });
+    std::erase_if(entries_, is_outdated);
     numbers_.clear();
     dropped_ = 0;
     for (const ConsoleEntry& entry : entries_) {

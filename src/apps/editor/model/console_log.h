@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "core/diagnostics.h"
 
@@ -13,7 +15,16 @@ namespace carmine {
 
 struct ConsoleEntry {
     enum class Kind : std::uint8_t { Output, Warning, Error };
-    enum class Source : std::uint8_t { Editor, Scripts, Game };
+    enum class Source : std::uint8_t {
+        Editor,
+        /// The open level's document, as it now is.
+        Level,
+        /// The child that loads the scripts.
+        Scripts,
+        /// The same child, about the level that it was last given.
+        ScriptsInLevel,
+        Game
+    };
 
     Kind kind = Kind::Output;
     Location where;
@@ -40,6 +51,9 @@ public:
     void clear();
     /// Takes out what a child said before it was started again, which may no longer be true.
     void withdraw(Source source);
+    void withdraw_if(const std::function<bool(const ConsoleEntry&)>& is_outdated);
+    /// Makes these the problems of a source. Those that are listed already keep their places and their counts.
+    void replace(Source source, const std::vector<Diagnostic>& problems);
 
     const std::deque<ConsoleEntry>& entries() const { return entries_; }
 

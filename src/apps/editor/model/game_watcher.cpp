@@ -100,12 +100,24 @@ void GameWatcher::look() {
         return file != own && !ending.empty() &&
                std::string_view(".glb.gltf.bin.json.png.jpg.jpeg.webp.").find(ending + ".") != std::string_view::npos;
     };
+    const bool own_changed = any_changed([&](const std::string& file) { return file == own; });
+    const bool models_changed = any_changed(may_be_in_level);
+    // What is still wrong with the files that are read again comes back.
     workspace_.diagnostics.forget();
+    workspace_.console.withdraw_if([&](const ConsoleEntry& entry) {
+        const std::string& file = entry.where.file;
+        return entry.source == ConsoleEntry::Source::Editor &&
+               (file == own ? own_changed || models_changed : models_changed && may_be_in_level(file));
+    });
     try {
-        if (any_changed([&](const std::string& file) { return file == own; })) {
+        if (own_changed || models_changed) {
             follow_level_file();
         }
-        if (any_changed(may_be_in_level)) {
+    } catch (const Error& error) {
+        workspace_.diagnostics.error(error);
+    }
+    try {
+        if (models_changed) {
             level.rebase();
         }
     } catch (const Error& error) {

@@ -1,10 +1,15 @@
 #include "apps/editor/model/workspace.h"
 
+#include <QTimer>
+
 #include <algorithm>
 
 namespace carmine {
 
 namespace {
+
+/// Finding a level's problems looks at all of it, which is too much for each move of a drag.
+constexpr int kQuietMs = 120;
 
 std::string level_to_open(const GameFiles& game, const std::string& wanted) {
     if (game.is_lone_model()) {
@@ -24,16 +29,17 @@ std::string level_to_open(const GameFiles& game, const std::string& wanted) {
 Workspace::Workspace(const std::string& game_folder, const std::string& level_name)
     : diagnostics([this](const Diagnostic& diagnostic) { console.add(diagnostic); }), game(game_folder, diagnostics),
       assets(game.folder(), diagnostics), level(game, assets, level_to_open(game, level_name)) {
-    const auto report_problems = [this](const LevelChange& change) {
+    const auto list_problems = [this] { console.replace(ConsoleEntry::Source::Level, level.document().problems()); };
+    auto* quiet = new QTimer(&console);
+    quiet->setSingleShot(true);
+    quiet->callOnTimeout(list_problems);
+    list_problems();
+    level.changed.connect(&console, [=, this](const LevelChange& change) {
         if (change.reach == LevelChange::Reach::Opened) {
             diagnostics.forget();
         }
-        if (change.reach != LevelChange::Reach::Objects) {
-            for (const Diagnostic& problem : level.document().problems()) diagnostics.report(problem);
-        }
-    };
-    report_problems({});
-    level.changed.connect(&console, report_problems);
+        change.reach == LevelChange::Reach::Objects ? quiet->start(kQuietMs) : list_problems();
+    });
     level.refused.connect(
         &console, [this](const Error& error) { console.add({.where = error.where(), .message = error.what()}); });
 }
