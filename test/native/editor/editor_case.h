@@ -133,6 +133,9 @@ public:
             if (dialog == nullptr) return;
             for (const QLabel* label : dialog->findChildren<QLabel*>()) {
                 EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
+                if (label->objectName() == "problem" && !label->text().isEmpty()) {
+                    EXPECT_GE(label->height(), label->heightForWidth(label->width())) << label->text().toStdString();
+                }
                 said += label->text();
             }
             const QString answer = answers.isEmpty() ? "" : answers.takeFirst();

@@ -107,6 +107,9 @@ void ask_name(QWidget* parent, const QString& title, const QString& prompt,
             dialog.accept();
         } catch (const Error& error) {
             problem->setText(text_of(error));
+            // A window does not grow by itself for text that wraps.
+            dialog.resize(std::max(dialog.width(), layout->totalMinimumSize().width()), dialog.height());
+            dialog.setFixedHeight(layout->totalHeightForWidth(dialog.width()));
         }
     });
     name->selectAll();
