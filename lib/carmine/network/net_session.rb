@@ -28,7 +28,10 @@ module Carmine
         to == @role.id ? @own << Native.net_copy([:emit, to, name, data]) : @role.emit(name, data, to)
       end
 
-      def begin_level(name) = @role.begin_level(name)
+      def begin_level(name)
+        Originals.begin_level
+        @role.begin_level(name)
+      end
 
       def run
         @own.shift(@own.size).each { |_, from, name, data| Handlers.tell(name, data, from) } unless @own.empty?

@@ -3,7 +3,7 @@
 module Carmine
   # Keeps an object's position and rotation the same for everyone. Its owner moves it, and the other copies follow.
   class NetworkSync < Behaviour
-    # What names the object on every machine, and how to spawn it again: its template and props.
+    # What names the object on every machine, and how to spawn it again: its source and props.
     attr_reader :_id, :_recipe
     # Of the NetworkSyncs that were spawned below it.
     attr_reader :_part_ids
@@ -43,8 +43,8 @@ module Carmine
 
     # As it stands now.
     def _spawn_message
-      template, props = @_recipe
-      [:spawn, @_id, template, owner, name, props, [transform.position, transform.rotation, transform.scale]]
+      source, props = @_recipe
+      [:spawn, @_id, source, owner, name, props, [transform.position, transform.rotation, transform.scale]]
     end
   end
 end

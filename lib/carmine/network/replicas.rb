@@ -17,20 +17,25 @@ module Carmine
       def spawn(template, owner, name, props, placement)
         raise TypeError, "expected a Hash as props:, not #{Native.describe(props)}" unless props.is_a?(Hash)
 
-        source = template.is_a?(GameObject) ? template.name : template
-        raise ArgumentError, "a template needs a name, by which the other players find theirs" unless source
-
+        given = template.is_a?(GameObject) ? template : Spawning.original_named(template)
+        source, inherited = given ? origin_of(given) : [Spawning.model_named(template.to_s), {}]
         # In a message of the same depth, so that what could not be sent is refused before anything is made.
-        recipe = Native.net_copy([source, props.transform_keys { |key| Props.key(key) }])
-        build(template, name, placement, [@latest += 1, owner, recipe]) do |sync|
+        recipe = Native.net_copy([source, inherited.merge(props.transform_keys { |key| Props.key(key) })])
+        placement = placement.zip(pose_of(given)).map { |own, usual| own || usual } if given
+        build(original_for(source) || given, name || given&.name, placement, [@latest += 1, owner, recipe]) do |sync|
           @latest += sync._part_ids.size
           NetSession.role.announce(sync._spawn_message)
         end
       end
 
       # A client's side of the same.
-      def mirror(id, template, owner, name, props, placement)
-        build(template, name, placement, [id, owner, [template, props]]) { nil } unless @syncs.key?(id)
+      def mirror(id, source, owner, name, props, placement)
+        return if @syncs.key?(id)
+
+        original = original_for(source) or
+          raise Error, "this player's level lacks the #{source.first.inspect} that the host copied, or cannot tell " \
+                       "which it is; spawn a template that every player keeps"
+        build(original, name, placement, [id, owner, [source, props]]) { nil }
       rescue Error, ArgumentError, TypeError => e
         Report.error("the host spawned something that cannot be spawned here: #{e.message}", file: "")
       end
@@ -80,8 +85,23 @@ module Carmine
 
       def forget(id) = @syncs.delete(id)&.tap { Native.net_forget(id) }
 
+      # A spawned object stands for what it was made from, since it may be gone by the time that someone joins.
+      def origin_of(object)
+        raise ArgumentError, "a template needs a name, by which the other players find theirs" unless object.name
+
+        Originals.recipe_of(object) || [Originals.source_of(object), {}]
+      end
+
+      def pose_of(object) = object.transform.then { [_1.position, _1.rotation, _1.scale] }
+
+      # With the original gone, an earlier copy of it will do.
+      def original_for(source)
+        Originals.find(source) || @syncs.each_value.find { _1._recipe&.first == source }&.game_object
+      end
+
       def build(template, name, (position, rotation, scale), (id, owner, recipe))
         Scene._spawn(template, name, nil, position, rotation, scale) do |object|
+          Originals.note(object, recipe)
           object.props.update(Native.net_copy(recipe.last))
           sync = object.get_component(NetworkSync) || object.add_component(NetworkSync)
           parts = parts_of(object).each.with_index(id + 1) { |part, part_id| part._enlist(part_id, owner) }

@@ -63,6 +63,25 @@ module Carmine
         handles.flat_map { |handle| Native.scripts?(handle) ? attach_named(Objects.wrap(handle), file) : Objects::NONE }
       end
 
+      # A template wins over the copies that share its name.
+      def original_named(name)
+        unless name.is_a?(String) || name.is_a?(Symbol)
+          raise TypeError, "expected an object, a name or a model's path, not #{Native.describe(name)}"
+        end
+
+        Native.find_template(name) || (Native.find(name) unless MODEL.match?(name))
+      end
+
+      def model_named(name)
+        return name if MODEL.match?(name)
+
+        # A level file comes before the model that it is laid over.
+        prefabs = Native.list_files("prefabs").grep(MODEL).partition { |path| path.end_with?(".json") }.flatten
+        prefabs.find { |path| File.basename(path, ".*") == name } or
+          raise Error, "there is no object or prefab named #{name.inspect} to spawn" \
+                       "#{Spelling.suggest(name, Native.object_names + prefabs.map { File.basename(_1, ".*") })}"
+      end
+
       private
 
       # [x, y] keeps the original's z.
@@ -103,25 +122,6 @@ module Carmine
           values = settings ? settings.to_h { |key, value| [key.to_sym, value.freeze] }.freeze : Spec::NO_VALUES
           object._attach_named(Spec.new(ref, id, values, :level, own_file.empty? ? file : own_file, nil, line.nonzero?))
         end
-      end
-
-      # A template wins over the copies that share its name.
-      def original_named(name)
-        unless name.is_a?(String) || name.is_a?(Symbol)
-          raise TypeError, "expected an object, a name or a model's path, not #{Native.describe(name)}"
-        end
-
-        Native.find_template(name) || (Native.find(name) unless MODEL.match?(name))
-      end
-
-      def model_named(name)
-        return name if MODEL.match?(name)
-
-        # A level file comes before the model that it is laid over.
-        prefabs = Native.list_files("prefabs").grep(MODEL).partition { |path| path.end_with?(".json") }.flatten
-        prefabs.find { |path| File.basename(path, ".*") == name } or
-          raise Error, "there is no object or prefab named #{name.inspect} to spawn" \
-                       "#{Spelling.suggest(name, Native.object_names + prefabs.map { File.basename(_1, ".*") })}"
       end
 
       def copy_family(original, object, attached)

@@ -71,6 +71,54 @@ class SyncTest < NetworkCase
     assert_equal [nil, nil], [position(peer, "Lift"), position(add_peer, "Lift")]
   end
 
+  def test_everyone_copies_the_same_one_of_several_namesakes
+    load_scene("twins")
+    early = add_peer
+    twins = Scene.objects.select { _1.name == "Twin" }
+    twins.each { |twin| Network.spawn(twin, name: "Copy of #{twin.props[:kind]}", props: { copy: true }) }
+    twins.first.destroy
+    step
+    Network.spawn("Twin", name: "Copy of the first template", props: { copy: true })
+    late = add_peer
+    step 2
+    kinds = "Scene.objects.select { _1.props[:copy] }.map { _1.props[:kind] }"
+
+    assert_equal [%w[a b c d e f e]] * 2, [early, late].map { _1.evaluate(kinds) }
+  end
+
+  def test_a_copy_of_a_spawned_object_outlasts_it
+    first = Network.spawn("Tank", name: "First", position: [4, 0.5, 0], props: { team: "red" })
+    Network.spawn(first, name: "Second")
+    Network.spawn("Second", name: "Third", props: { team: "blue" })
+    first.destroy
+    step 2
+    late = add_peer
+    step 2
+
+    assert_equal %w[red blue], late.evaluate("%w[Second Third].map { find!(_1).props[:team] }")
+    assert_in_delta 4, position(late, "Second").x
+  end
+
+  def test_a_player_who_lacks_the_original_uses_an_earlier_copy_or_says_so
+    load_scene("twins")
+    peer = add_peer
+    original = find!("Twin")
+    copy = Network.spawn(original, name: "One")
+    step 2
+    peer.evaluate("find('Twin').destroy")
+    step 2
+    other = Network.spawn(original, name: "Two")
+    step 2
+
+    assert_equal "a", peer.evaluate("find!('Two').props[:kind]")
+
+    [copy, other].each(&:destroy)
+    step 3
+    Network.spawn(original)
+
+    assert_reported(/in a peer: .*lacks the "Twin" that the host copied/) { step 2 }
+  end
+
   def test_a_part_of_a_spawned_object_is_its_owners_and_reaches_a_late_joiner
     owner = add_peer
     Network.spawn("Tank", name: "Gone").destroy
