@@ -52,6 +52,24 @@ class SyncTest < NetworkCase
     refute_predicate own, :alive?
   end
 
+  def test_destroying_anothers_object_takes_only_that_players_copy
+    vandal = add_peer
+    witness = add_peer
+    objects = [Network.spawn("Pawn", owner: witness.id), find!("Lift")]
+    step 2
+    vandal.evaluate("%w[Pawn Lift].each { find!(_1).destroy }")
+    find!("Lift").transform.x = 2
+    step 20
+
+    assert objects.all?(&:alive?)
+    assert_equal [nil, nil, 2], [position(vandal, "Pawn"), position(vandal, "Lift"), position(witness, "Lift").x]
+
+    objects.each(&:destroy)
+    step 2
+
+    assert_equal [nil, true], [position(witness, "Pawn"), vandal.evaluate("Network.online?")]
+  end
+
   def test_a_late_joiner_gets_the_present_state
     Network.spawn("Pawn", name: "Gone").destroy
     Network.spawn("Pawn", name: "Here").transform.position = [7, 0.5, 0]
