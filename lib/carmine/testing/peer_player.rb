@@ -31,7 +31,16 @@ module Carmine
       id
     end
 
-    def step = Native.test_step
+    # Says whether its game goes on. One that has quit ends in the order of a real one.
+    def step
+      Native.test_step
+      return true unless Game.quitting?
+
+      Phases.end_level
+      Native.test_reset
+      false
+    end
+
     def key_down(key) = @game.key_down(key)
     def key_up(key) = @game.key_up(key)
     def evaluate(code) = @game.instance_eval(code, "(peer)")

@@ -27,7 +27,7 @@ module Carmine
     def hold(*keys, frames: 1)
       keys.each { |key| key_down(key) }
       @test.step(frames)
-      keys.each { |key| key_up(key) }
+      keys.each { |key| key_up(key) } if @pid
       nil
     end
 
@@ -43,7 +43,7 @@ module Carmine
 
     # Steps until the host has seen it go.
     def leave
-      evaluate("Network.leave")
+      evaluate("Network.leave") if @pid
       _stop
       wait_until { @test.step || !Network.peers.include?(id) }
       nil
@@ -56,11 +56,11 @@ module Carmine
       ask(:join, Network.port, Network.fingerprint, Game.scene_name)
       wait_until { Native.net_pump || (@id = ask(:pump)) }
       @test.step
-      wait_until { @test.step || !evaluate("Network.connecting?") }
+      wait_until { @test.step || !@pid || !evaluate("Network.connecting?") }
       self
     end
 
-    def _step = (ask(:step) if @pid)
+    def _step = (_stop if @pid && !ask(:step))
 
     def _stop
       pid = @pid or return

@@ -61,6 +61,20 @@ class MessagesTest < NetworkCase
     assert_equal [[:disconnect, "too loud"], []], [log(peer).last, Network.peers]
   end
 
+  def test_a_peer_that_quits_ends_its_level_and_leaves
+    peer = add_peer
+    pawn = Network.spawn("Pawn", owner: peer.id)
+    step 2
+    log
+    peer.evaluate("Scene.create(script: 'quitter')")
+    peer.press(:q)
+    step_until { Network.peers.empty? }
+
+    assert_equal [["goodbye", peer.id], [:leave, peer.id]], log
+    refute_predicate pawn, :alive?
+    assert_match(/has left/, assert_raises(Carmine::Error) { peer.screen_text }.message)
+  end
+
   def test_a_peers_error_is_the_tests
     peer = add_peer
     peer.evaluate("Scene.create(script: 'listener')")
