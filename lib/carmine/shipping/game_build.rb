@@ -4,6 +4,9 @@ module Carmine
   module Shipping
     # One run of `carmine build`, for a game that has passed its check.
     class GameBuild
+      # The game has faults, which have been reported.
+      Unplayable = Class.new(StandardError)
+
       # The engine reads every file in these, and would take a build's for the game's own.
       SCANNED = %w[prefabs scenes scripts test vendor].freeze
 
@@ -25,6 +28,8 @@ module Carmine
           Bundle.new(@engine, folder).add_runtime(program)
           GameCopy.new(@game, @output.path, exclusions, server: @server).copy_to(File.join(folder, "game"))
           Files.write(File.join(folder, "game/game.json"), @settings)
+          raise Unplayable unless RequireCheck.new(@game, folder).passes?
+
           size = Files.files_in(folder).sum { File.size(_1) }
         end
         "Built #{Files.printable(@launcher)} (#{(size / 1e6).round} MB with its folder)."

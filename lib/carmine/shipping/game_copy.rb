@@ -16,7 +16,13 @@ module Carmine
       end
 
       def copy_to(target)
-        Files.copy_tree(@game, target) { !for_makers?(_1) && wanted?(_1) }
+        Files.copy_tree(@game, target) do |relative|
+          next false if for_makers?(relative) || !wanted?(relative)
+
+          # Also one that stays empty, since a script may list it or write there.
+          FileUtils.mkdir_p(File.join(target, relative)) if File.directory?(File.join(@game, relative))
+          true
+        end
         @exclusions.unused.each do |pattern|
           warn %(game.json: warning: "#{Files.printable(pattern)}" in "build_exclude" left nothing out)
         end

@@ -9,10 +9,11 @@
 
 require "fileutils"
 require "json"
+require "prism"
 require "rbconfig"
 
 %w[
-  refusal files elf libraries ruby_library notices bundle exclusions game_copy output game_build
+  refusal files elf libraries ruby_library notices bundle exclusions game_copy required require_check output game_build
 ].each { require_relative _1 }
 
 module Carmine
@@ -25,6 +26,8 @@ module Carmine
       else
         puts GameBuild.new(engine:, game:, out:, settings:, server: kind == "server").run
       end
+    rescue GameBuild::Unplayable
+      abort "Nothing was built."
     rescue Refusal, SystemCallError => e
       warn "#{Files.printable(out)}: error: #{Files.printable(e.message.b.sub(/ @ \w+ -/, ":"))}"
       exit 2

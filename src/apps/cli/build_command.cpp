@@ -73,7 +73,7 @@ ExitStatus execute(const BuildCommand& command, Diagnostics& diagnostics) {
     const int status = run_ruby_program(engine_file("lib/carmine/shipping/main.rb"),
                                         {command.server ? "server" : "game", engine_file("../.."), command.folder,
                                          files.folder().root(), explicit_settings(files)});
-    return status == 0 ? kSucceeded : kCouldNotStart;
+    return status == kSucceeded || status == kFailed ? static_cast<ExitStatus>(status) : kCouldNotStart;
 }
 
 } // namespace carmine

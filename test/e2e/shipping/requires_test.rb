@@ -1,0 +1,64 @@
+# frozen_string_literal: true
+
+require "support/standalone_case"
+
+class RequiresTest < StandaloneCase
+  def test_a_game_that_requires_what_its_build_lacks_is_not_built
+    write "game.json", { build_exclude: ["tools"] }
+    assert_status 0, carmine("build", game, "out")
+    %w[../outside.rb tools/cheats.rb].each { write _1, "" }
+    write "vendor/chatty-1.0/lib/chatty.rb", "require 'net/smtp'\ndef debugging = require('debug')"
+    write "scripts/door.rb", <<~RUBY
+      require_relative "../../outside"
+      require_relative "../tools/cheats"
+      require "chatty"
+      class Door < Behaviour
+        def start = require("prism")
+        def on_reload = require("./tools/cheats")
+      end
+    RUBY
+    result = carmine("build", game, "out")
+
+    assert_status 1, result
+    assert_diagnostic result, "scripts/door.rb:1: error:", "outside the game"
+    assert_diagnostic result, "scripts/door.rb:2: error:", "tools/cheats.rb is left out"
+    assert_diagnostic result, "scripts/door.rb:5: error:", 'require "prism" would fail', "vendor/"
+    assert_diagnostic result, "scripts/door.rb:6: error:", "use require_relative"
+    assert_diagnostic result, "vendor/chatty-1.0/lib/chatty.rb:1: error:", "net/smtp"
+    assert_diagnostic result, "vendor/chatty-1.0/lib/chatty.rb:2: warning:", "debug"
+    assert_equal %w[game.json], files_in("#{folder}/out/data/game"), "the earlier build stays"
+  end
+
+  def test_what_a_build_can_load_or_do_without_passes_and_empty_folders_ship
+    write "lib/wörds.rb", "require_relative 'wörds.rb' if false"
+    write "extra/own.rb", ""
+    write "logs/.gitkeep", ""
+    FileUtils.mkdir_p(place("mods/maps"))
+    write "scripts/main_scene.rb", <<~RUBY
+      require "irb" if ENV["CONSOLE"]
+      begin
+        require "minitest"
+      rescue LoadError
+        puts "no minitest"
+      end
+      require "set"
+      require "thread"
+      require "bigdecimal"
+      require "io/console"
+      require "digest/sha2.so"
+      require_relative "../lib/wörds"
+      $LOAD_PATH << Game.path("extra")
+      require "own"
+      class MainScene < SceneScript
+        def setup = p(%w[logs mods/maps].map { Dir.children(Game.path(_1)) })
+      end
+    RUBY
+    write "game.json", { script_budget_ms: 60_000 }
+    result = carmine("build", game, "out")
+
+    assert_status 0, result
+    assert_equal 1, result.diagnostics.size, result.to_s
+    assert_diagnostic result, "scripts/main_scene.rb:1: warning:", 'require "irb" may fail'
+    assert_equal ["no minitest", "[[], []]"], bare("#{folder}/out/game", "--headless", "--frames", 1).lines
+  end
+end
