@@ -20,11 +20,9 @@ namespace carmine::net {
 namespace {
 
 constexpr int kMostDatagrams = 1024;
-constexpr std::size_t kLongestReason = 500;
 
 std::string readable_reason(std::string_view reason) {
-    return reason.empty() || reason.size() > kLongestReason || !is_utf8(reason) ? "the host ended the connection"
-                                                                                : printable(reason);
+    return reason.empty() || !is_utf8(reason) ? "the host ended the connection" : printable(shortened_reason(reason));
 }
 
 } // namespace
@@ -138,6 +136,10 @@ void Client::converse(Events& events) {
         inquiry_ = std::make_unique<Inquiry>(address_, route_, fingerprint_of(SSL_get0_peer_certificate(link_->ssl())));
         link_.reset();
         state_ = State::Inquiring;
+    } else if (!link_->problem().empty() && state_ < State::Joined) {
+        throw Error(
+            concat("the handshake with ", printable(place_of(options_.address, options_.port)),
+                   " did not finish: ", link_->lost() ? "the other side closed the connection" : link_->problem()));
     } else if (!link_->problem().empty()) {
         throw Error(link_->problem());
     }

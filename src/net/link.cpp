@@ -23,8 +23,21 @@ constexpr double kPingSeconds = 1;
 /// Behind this much, a pose would be stale when it arrived.
 constexpr std::size_t kCongestedBytes = 65536;
 constexpr std::string_view kStalled = "the other side stopped reading";
+constexpr std::size_t kLongestReason = 500;
 
 } // namespace
+
+std::string shortened_reason(std::string_view reason) {
+    constexpr std::string_view kMark = "…";
+    if (reason.size() <= kLongestReason) {
+        return std::string(reason);
+    }
+    std::size_t size = kLongestReason - kMark.size();
+    while (size > 0 && (static_cast<unsigned char>(reason[size]) & 0xC0U) == 0x80U) {
+        --size;
+    }
+    return concat(reason.substr(0, size), kMark);
+}
 
 Link::Link(Socket socket, SSL_CTX* context, bool server)
     : socket_(std::move(socket)), ssl_(new_ssl(context, BIO_s_mem(), server)), heard_(now()), spoke_(heard_),
@@ -50,12 +63,11 @@ std::size_t Link::receive(std::size_t most) {
     inbox_.erase(0, std::exchange(consumed_, 0));
     std::array<char, kChunk> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::size_t total = 0;
+    bool closed = false;
     while (total < most) {
         const ssize_t count = ::recv(socket_.get(), chunk.data(), chunk.size(), MSG_DONTWAIT);
         if (count <= 0) {
-            if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
-                fail(kLost);
-            }
+            closed = count == 0 || (errno != EAGAIN && errno != EINTR);
             break;
         }
         total += count;
@@ -63,6 +75,10 @@ std::size_t Link::receive(std::size_t most) {
     }
     if (total > 0 || !secured_) {
         decrypt();
+    }
+    // Last, since what came before the end may tell the cause.
+    if (closed) {
+        fail(kLost);
     }
     return total;
 }
@@ -100,8 +116,13 @@ std::optional<Frame> Link::next_frame() {
 }
 
 void Link::send(Frame::Kind kind, std::string_view bytes) {
-    if (outbox_.size() + unsent_.size() + bytes.size() > kMostUnsentBytes) {
-        fail(kStalled);
+    const bool overflows = outbox_.size() + unsent_.size() + bytes.size() > kMostUnsentBytes;
+    if (overflows && kind != Frame::Kind::Bye && problem_.empty()) {
+        const bool is_stalled = unsent_.size() > outbox_.size();
+        // The reason would never get out from behind all this.
+        outbox_.clear();
+        say_bye(is_stalled ? std::string(kStalled)
+                           : concat("over ", kMostUnsentBytes >> 20U, " MiB were sent at once"));
     }
     if (problem_.empty()) {
         put(outbox_, static_cast<std::uint32_t>(bytes.size()));
@@ -158,7 +179,7 @@ void Link::tick() {
 }
 
 void Link::say_bye(std::string_view reason) {
-    send(Frame::Kind::Bye, reason);
+    send(Frame::Kind::Bye, shortened_reason(reason));
     flush();
     fail(reason);
     // Closing with unread bytes resets the connection, which may discard the reason on its way.

@@ -108,6 +108,19 @@ class MultiplayerTest < GameCase
     assert_equal ["failed: cannot reach 127.0.0.1:#{port}: Connection refused"], join(port).lines
   end
 
+  def test_a_failed_handshake_says_so
+    TCPServer.open("127.0.0.1", 0) do |stranger|
+      port = stranger.addr[1]
+      { "" => "the other side closed the connection",
+        "HTTP/1.1 400 Bad Request\r\n\r\n" => "TLS failed: " }.each do |answer, why|
+        client = start("run", game, "--headless", "--", port)
+        stranger.accept.tap { _1.readpartial(65_536) }.tap { _1.write(answer) }.close
+
+        assert_includes client.finish.out, "failed: the handshake with 127.0.0.1:#{port} did not finish: #{why}"
+      end
+    end
+  end
+
   def test_a_clients_poses_never_get_it_dropped
     write "scripts/main_scene.rb", <<~'RUBY'
       class MainScene < SceneScript

@@ -200,7 +200,8 @@ void Supervisor::check_rooms() {
         for (net::Socket& connection : room.stranded()) {
             lobby_.turn_away(std::move(connection), room.epitaph());
         }
-        lobby_.remember(entry->first, room.epitaph());
+        // Whoever asks after a room that was empty had lost their connection before, for another reason.
+        lobby_.remember(entry->first, room.empty() ? std::string(net::kLost) : room.epitaph());
         if (*end != RoomEnd::Closed) {
             answering_until_ = now + kAnsweringSeconds;
         }

@@ -35,6 +35,23 @@ class RoomsTest < ServerCase
     assert_equal "1", join("red").ask("visit")
   end
 
+  def test_a_player_who_was_dropped_is_not_told_that_the_room_was_empty
+    serve
+    flooded = join("red")
+    flooded.tell("flood 40")
+
+    assert_equal "disconnected: over 8 MiB were sent at once", flooded.fate
+
+    # The reason cannot reach one who has stopped reading.
+    stalled = join("blue")
+    stalled.ask("flood_on")
+    stalled.program.signal("STOP")
+    server.wait_for('[room "blue"] the room closed: it is empty')
+    stalled.program.signal("CONT")
+
+    assert_equal "disconnected: the connection was lost", stalled.fate
+  end
+
   def test_quitting_closes_the_room_alone
     serve
     quitter = join("red")

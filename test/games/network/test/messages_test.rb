@@ -61,6 +61,33 @@ class MessagesTest < NetworkCase
     assert_equal [[:disconnect, "too loud"], []], [log(peer).last, Network.peers]
   end
 
+  def test_a_long_reason_is_cut_between_characters
+    [300, 300_000].each do |length|
+      peer = add_peer
+      Network.kick(peer.id, "é" * length)
+      step 2
+
+      assert_equal [:disconnect, "#{"é" * 248}…"], log(peer).last
+    end
+  end
+
+  def test_whoever_sends_too_much_at_once_is_told_so
+    flood = "40.times { Network.emit(:unheard, 'x' * 250_000) }"
+    reason = "over 8 MiB were sent at once"
+    loud = add_peer
+    loud.evaluate(flood)
+    step 2
+
+    assert_equal [:disconnect, reason], log(loud).last
+
+    quiet = add_peer
+    Network.on_leave { |_, why| @reason = why }
+    40.times { Network.emit(:unheard, "x" * 250_000) }
+    step 2
+
+    assert_equal [[:disconnect, reason], reason], [log(quiet).last, @reason]
+  end
+
   def test_a_peer_that_quits_ends_its_level_and_leaves
     peer = add_peer
     pawn = Network.spawn("Pawn", owner: peer.id)

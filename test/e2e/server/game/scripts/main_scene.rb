@@ -49,6 +49,8 @@ class MainScene < SceneScript
     answer("raise") { raise "no such drink" }
     answer("crash") { Process.kill("KILL", Process.pid) }
     answer("hoard") { (@hoard = "x" * 150_000_000).size }
+    answer("flood") { |count| Integer(count).times { Network.emit("unheard", "x" * 250_000) } }
+    answer("flood_on") { every(0.02) { Network.emit("unheard", "x" * 250_000) }.active? }
     answer("spawn") { Process.spawn("sleep", "600") }
     answer("loop") do
       puts "looping"
