@@ -2,6 +2,9 @@
 # take them for the system's.
 carmine_share(LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 carmine_share(docs ${PROJECT_SOURCE_DIR}/docs)
+# The manual links to these two.
+carmine_share(deploy ${PROJECT_SOURCE_DIR}/deploy)
+carmine_share(examples ${PROJECT_SOURCE_DIR}/examples)
 carmine_share(sig ${PROJECT_SOURCE_DIR}/sig)
 
 # `runtimes` is what `carmine build` copies, and `programs` is all that is installed.

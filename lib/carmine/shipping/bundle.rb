@@ -12,7 +12,9 @@ module Carmine
       ].freeze
       # Of share/carmine.
       NOT_INSTALLED = /\A(fixtures|LICENSE|precompiled)\z/
-      NOT_IN_GAMES = %r{\A(fixtures|LICENSE|precompiled|docs|sig|templates|lib/carmine/(shipping|testing))\z}
+      NOT_IN_GAMES = %r{
+        \A(fixtures|LICENSE|precompiled|docs|deploy|examples|sig|templates|lib/carmine/(shipping|testing))\z
+      }x
 
       # `engine` holds bin/carmine. It is a CMake build folder, or itself a bundle.
       def initialize(engine, target)

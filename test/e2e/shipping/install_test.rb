@@ -36,6 +36,7 @@ class InstallTest < StandaloneCase
     assert_clean result
     assert_self_contained home, witnessed(result)
     assert_editor_opens program, home
+    assert_empty dead_links_in("#{home}/share/carmine")
   end
 
   private
@@ -47,6 +48,13 @@ class InstallTest < StandaloneCase
 
       "cat > my_game/#{code[/\A# (\S+)/, 1]} <<'RUBY'\n#{code}RUBY\n"
     end.join
+  end
+
+  def dead_links_in(share)
+    Dir.glob("#{share}/**/*.md").flat_map do |page|
+      links = File.read(page).gsub(/^```.*?^```|`[^`\n]*`/m, "").scan(/\]\((?!https?:)([^)#]+)/).flatten
+      links.reject { File.exist?(File.expand_path(_1, File.dirname(page))) }.map { "#{page}: #{_1}" }
+    end
   end
 
   def assert_editor_opens(program, home)
