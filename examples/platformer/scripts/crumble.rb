@@ -8,7 +8,7 @@ class Crumble < Behaviour
   end
 
   def on_collision_enter(other)
-    @collapse ||= sequence { collapse } if other.tag?(:player)
+    @collapse = sequence { collapse } if other.tag?(:player) && !@collapse&.active?
   end
 
   private
@@ -25,6 +25,5 @@ class Crumble < Behaviour
 
     transform.position = @home
     game_object.collider_enabled = true
-    @collapse = nil
   end
 end
