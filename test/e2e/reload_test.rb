@@ -177,6 +177,23 @@ class ReloadTest < GameCase
     end
   end
 
+  HANDLING = "def start\n puts 'start'\n Network.on(:ping) { WORK }\n Network.emit(:ping, 1, to: :host)\nend\n" \
+             "def on_reload = Network.emit(:ping, 1, to: :host)\n".freeze
+
+  def test_a_mended_network_handler_is_made_anew_by_start
+    subject HANDLING.sub("WORK", "raise")
+    later subject: HANDLING.sub("WORK", "puts('works')")
+
+    assert_recovers "start", "start", "works", "works"
+  end
+
+  def test_a_network_handler_whose_method_was_mended_goes_on_without_start
+    subject "#{HANDLING.sub("WORK", "work")}def work = raise"
+    later subject: "#{HANDLING.sub("WORK", "work")}def work = puts('works')"
+
+    assert_recovers "start", "works"
+  end
+
   def test_a_start_that_was_mended_for_its_timers_sake_runs_again
     subject "def start\n every(0) { p(@count += 1) }\nend"
     later subject: "def start\n @count = 0\n every(0) { p(@count += 1) }\nend"

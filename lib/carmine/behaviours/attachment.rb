@@ -162,6 +162,14 @@ module Carmine
       @failed_block = FailedBlock.new(holder, block, made_in, @behaviour) if @failed_block.nil?
     end
 
+    # Has a hook run again, if it is one that sets a behaviour going.
+    def repeat(hook)
+      case hook
+      when :setup then Game.load_scene(Game.scene_name) # half a level is no place to go on from
+      when :start, :initialize then begin_again(hook)
+      end
+    end
+
     def origin = @script
 
     private
@@ -232,11 +240,8 @@ module Carmine
       block = @failed_block
       @failed_in = @failed_block = nil
       failed_in = block&.recover || failed_in
-      case failed_in
-      when :setup then Game.load_scene(Game.scene_name) # half a level is no place to go on from
-      when :start, :initialize then begin_again(failed_in)
-      when :hooks then begin_with(:initialize) if @state == :pending
-      end
+      begin_with(:initialize) if failed_in == :hooks && @state == :pending
+      repeat(failed_in)
     end
 
     # What the failed attempt had set going would otherwise run twice.

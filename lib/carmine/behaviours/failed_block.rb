@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # The timer or listener whose block switched a behaviour off. A block keeps its code for good, so when that code has
+  # The timer, listener or network handler whose block failed. A block keeps its code for good, so when that code has
   # been mended since, only the hook that made the block can make the new one.
   class FailedBlock
     class << self
@@ -17,7 +17,7 @@ module Carmine
       end
     end
 
-    # `holder` is the Timer or Connection. `made_in` is :initialize, :setup or :start if that hook set it going.
+    # `holder` is what keeps the block. `made_in` is :initialize, :setup or :start if that hook set it going.
     def initialize(holder, block, made_in, behaviour)
       @holder = holder
       @block = block

@@ -15,7 +15,12 @@ module Carmine
       end
 
       # Says whether anyone was waiting.
-      def tell(key, *arguments) = !@lists[key]&.each { |handler| handler._hear(arguments) }.nil?
+      def tell(key, *arguments)
+        handlers = @lists[key] or return false
+        handlers.any?(&:active?).tap { handlers.each { |handler| handler._hear(arguments) } }
+      end
+
+      def reload = @lists.values.flatten.each(&:_reload)
     end
 
     Lifecycle.on_level_end { @lists.values.flatten.select(&:_of_level?).each(&:cancel) }

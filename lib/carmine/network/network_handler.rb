@@ -13,6 +13,8 @@ module Carmine
       @key = key
       @block = block
       @_keeper = keeper_of(Gate.owner)
+      @made_in = (@_keeper.beginning if @_keeper.is_a?(Attachment))
+      @failure = nil
       @of_level = !@_keeper.is_a?(ScriptFile) && !Native.level_name.nil?
       @active = !(@_keeper.is_a?(Attachment) && @_keeper.ended?)
       return unless @active
@@ -25,6 +27,7 @@ module Carmine
 
     def cancel
       @active = false
+      @failure = nil
       Handlers.delete(@key, self)
       @_keeper&.release(self)
       nil
@@ -34,6 +37,15 @@ module Carmine
 
     def _of_level? = @of_level
     def _follow_owner = nil
+    def _revive = @active = true
+
+    # The scripts have changed, so one that failed gets another chance.
+    def _reload
+      failure = @failure or return
+      @failure = nil
+      hook = failure.recover
+      @_keeper.repeat(hook) if hook
+    end
 
     def _hear(arguments)
       attachment = @_keeper if @_keeper.is_a?(Attachment)
@@ -46,7 +58,8 @@ module Carmine
 
     # The gate's side. The behaviour goes on, so one bad message costs one handler.
     def failed(error, _doing)
-      cancel
+      @failure = FailedBlock.new(self, @block, @made_in, @made_in && @_keeper.behaviour) if @active
+      @active = false
       whose = " of #{@_keeper.description}" if @_keeper.is_a?(Attachment)
       Failure.new(error).report("the handler #{title}#{whose} failed and is switched off", origin)
     end

@@ -38,6 +38,7 @@ module Carmine
       def resume
         Script.examine_all
         attachments = Level.attachments
+        Handlers.reload
         attachments.each(&:reload)
         Systems.reload
         Starts.run
