@@ -5,6 +5,7 @@ require_relative "carmine/loading/sources"
 
 require_relative "carmine/errors"
 require_relative "carmine/lifecycle"
+require_relative "carmine/folders"
 require_relative "carmine/vector3"
 
 require_relative "carmine/reporting/backtrace"

@@ -33,8 +33,7 @@ module Carmine
       end
 
       def store(known)
-        require "fileutils"
-        FileUtils.mkdir_p(File.dirname(file))
+        Folders.make(File.dirname(file))
         Native.write_atomically(file, known.map { |place, value| "#{place} #{value}\n" }.join)
       rescue Error, SystemCallError => e
         Report.warning("the host's certificate could not be remembered: #{e.message}", file:)

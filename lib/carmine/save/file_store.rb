@@ -25,7 +25,7 @@ module Carmine
 
       # The block is given the entries, and gives those that are to replace them.
       def change
-        make_folder(@folder)
+        Folders.make(@folder)
         locked do
           refresh
           changed = yield(@entries)
@@ -95,15 +95,6 @@ module Carmine
         folder.flock(File::LOCK_EX)
       rescue Errno::EBADF, Errno::ENOLCK, Errno::EOPNOTSUPP
         nil # some network file systems cannot lock, and saving matters more than sharing
-      end
-
-      def make_folder(folder)
-        return if File.directory?(folder)
-
-        make_folder(File.dirname(folder))
-        Dir.mkdir(folder)
-      rescue Errno::EEXIST
-        raise Errno::ENOTDIR unless File.directory?(folder)
       end
 
       # Without the name of the system call, which Ruby adds.
