@@ -62,8 +62,9 @@ module Carmine
       # Says whether any script of the level runs.
       def survey
         attachments = Level.attachments.select { |attachment| attachment.script && !attachment.ended? }
+        scene_class = Native.level_name&.then { |name| Level.scene_class(name) }
         attachments.each do |attachment|
-          unmet = unmet_of(attachment)
+          unmet = unmet_of(attachment, scene_class)
           Native.edit_unmet(attachment.object._handle, attachment.id, unmet) unless unmet.empty?
         end
         attachments.any? { |attachment| Level.runs?(attachment.script) }
@@ -71,13 +72,9 @@ module Carmine
 
       private
 
-      # Most scripts have not started, so what they would provide is read from their text.
-      def unmet_of(attachment)
+      def unmet_of(attachment, scene_class)
         unmet = Requirements.unmet(attachment)
-        return unmet if unmet.empty?
-
-        files = attachment.object._attachments.filter_map { |other| other.script&.place&.first }
-        unmet - files.flat_map { |file| ScriptTexts.provided_in(file) }
+        unmet.empty? ? unmet : unmet - Promises.among(unmet, attachment.object, scene_class)
       end
     end
   end

@@ -29,11 +29,12 @@ TEST_F(ScriptHosts, NothingRunsBeforeTrustAndThenTheFormsFollowTheFiles) {
         class Door < Behaviour
           field :mood, default: "calm", options: %w[calm angry], was: :temper
           field :reach, default: 2.5, min: 0, max: 9
-          requires :light, :alarm, :mesh
+          requires :light, :alarm, :mesh, :other
           def update(_dt) = [prop(:speed, -3.0), prop("target"), prop(:reach, 1), prop(:far, 1 + rand), self.prop(:on, false)]
         end)");
     script("blocks", "register_script(:siren) { provide :alarm, prop(:pitch, 2) }\n"
                      "register_script(:other) { prop(:word, :hi) }");
+    script("main_scene", "class MainScene < SceneScript\n def setup = find('Cube').use_script(:other)\nend");
     open_cube("door, siren");
     panel->session().play(false);
     EXPECT_FALSE(panel->session().running());
