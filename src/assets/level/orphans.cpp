@@ -70,6 +70,9 @@ private:
 
 std::vector<Orphan> orphans_of(const File& file, const Outline& outline, std::vector<Diagnostic>* reports) {
     std::vector<Orphan> orphans;
+    if (!outline.has_orphans()) {
+        return orphans;
+    }
     Guesser guesser(outline);
     for (const Entry& entry : file.entries) {
         if (outline.applies(entry)) {

@@ -11,7 +11,8 @@
 namespace carmine::level {
 
 Outline::Outline(const File& file, const Model& base, Models& models, std::string name)
-    : base_(base), models_(models), name_(std::move(name)), entries_(file.entries), problems_(base.problems()) {
+    : base_(base), models_(models), name_(std::move(name)), entries_(file.entries),
+      entry_nodes_(entries_.size(), kNoNode), problems_(base.problems()) {
     overlaid_.reserve(entries_.size());
     for (int place = 0; const Entry& entry : entries_) {
         const std::string& path = path_of(*entry);
@@ -35,8 +36,9 @@ Outline::Outline(const File& file, const Model& base, Models& models, std::strin
             reach(path_of(*entry));
         }
     }
+    has_orphans_ = std::ranges::count(entry_nodes_, kNoNode) > 0;
     entry_count_ = std::ssize(entries_);
-    link(file);
+    link();
     walk();
 }
 
@@ -122,6 +124,9 @@ void Outline::replace_entry(int index, Entry entry) {
         node.plan = node.original;
     }
     entry_count_ += (entry ? 1 : 0) - (node.entry ? 1 : 0);
+    node.wanted_parent = entry ? entry->member("parent") : nullptr;
+    node.after = entry ? entry->find("after") : nullptr;
+    node.removed = entry && entry->says_yes("removed");
     node.entry = std::move(entry);
     if (problems.empty()) {
         entry_problems_.erase(index);
@@ -146,19 +151,19 @@ int Outline::append(std::string_view path, const ObjectPlan* original, int home,
     nodes_.push_back({.path = path, .original = original, .plan = original, .home = home, .owner = owner});
     if (const int place = entry_places_.find(path); place != kNoNode) {
         replace_entry(index, entries_[place]);
+        entry_nodes_[place] = index;
     }
     return index;
 }
 
-void Outline::link(const File& file) {
+void Outline::link() {
     const auto adopt = [&](int parent, int child) {
         nodes_[child].parent = parent;
         nodes_[child].rank = static_cast<int>(nodes_[parent].children.size());
         nodes_[parent].children.push_back(child);
     };
     const auto wanted_parent = [&](const Node& node) {
-        const JsonNode* parent = node.entry ? node.entry->member("parent") : nullptr;
-        return parent != nullptr ? find(parent->text) : node.home;
+        return node.wanted_parent != nullptr ? find(node.wanted_parent->text) : node.home;
     };
     for (int index = 1; index < size(); ++index) {
         const int parent = wanted_parent(nodes_[index]);
@@ -166,11 +171,11 @@ void Outline::link(const File& file) {
             adopt(nodes_[index].home, index);
         }
     }
-    for (const Entry& entry : file.entries) {
-        if (!applies(entry)) {
+    for (const int index : entry_nodes_) {
+        if (index == kNoNode) {
             continue;
         }
-        const int index = find(path_of(*entry));
+        const Entry& entry = nodes_[index].entry;
         const int parent = wanted_parent(nodes_[index]);
         if (parent == kNoNode) {
             report(Severity::Warning, *entry->member("parent"),
@@ -200,7 +205,7 @@ void Outline::walk() {
         arrange(nodes_[index].children);
         for (const int child : nodes_[index].children) {
             Node& node = nodes_[child];
-            node.present = nodes_[index].present && !(node.entry && node.entry->says_yes("removed"));
+            node.present = nodes_[index].present && !node.removed;
             waiting.push_back({child, depth + 1});
         }
     }

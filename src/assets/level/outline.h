@@ -20,6 +20,10 @@ struct Node {
     const ObjectPlan* original = nullptr;
     const ObjectPlan* plan = nullptr;
     Entry entry;
+    /// What the entry says of its place. Looking into every entry once more is what makes a large level slow.
+    const JsonNode* wanted_parent = nullptr;
+    const JsonNode* after = nullptr;
+    bool removed = false;
     /// The node at the path above its own. The level itself is the node kTop.
     int home = kNoNode;
     int parent = kNoNode;
@@ -59,6 +63,8 @@ public:
     bool taken(std::string_view path) const { return find(path) != kNoNode || entry_places_.contains(path); }
     /// Whether an entry of the file found its object.
     bool applies(const Entry& entry) const;
+    /// Whether some entry did not.
+    bool has_orphans() const { return has_orphans_; }
     /// The object and its descendants that are present, depth first.
     std::vector<int> subtree(int index) const;
     Mat4 world_matrix(int index) const;
@@ -85,7 +91,7 @@ private:
     int make_copy(const JsonNode& entry, int home);
     int make_root(const JsonNode& entry, int home, ObjectPlan plan);
     std::vector<int> children_to_copy(int index);
-    void link(const File& file);
+    void link();
     /// Puts each of them after the one that its entry names.
     void arrange(std::vector<int>& siblings) const;
     void walk();
@@ -105,6 +111,8 @@ private:
     /// The file's entries when this was made, and the place of the first for each path.
     std::vector<Entry> entries_;
     PathIndex entry_places_;
+    /// The node that each of them found, or kNoNode.
+    std::vector<int> entry_nodes_;
     /// With those that were swapped in or out since.
     std::ptrdiff_t entry_count_ = 0;
     /// The paths of the objects that entries add or move under a path.
@@ -114,6 +122,7 @@ private:
     std::unordered_set<const Model*> prefabs_;
     std::size_t path_bytes_ = 0;
     bool has_repeats_ = false;
+    bool has_orphans_ = false;
     std::vector<Diagnostic> problems_;
     std::unordered_map<int, std::vector<Diagnostic>> entry_problems_;
 };

@@ -127,7 +127,7 @@ int Outline::make_prefab(const JsonNode& entry, int home) {
 
 std::vector<int> Outline::children_to_copy(int index) {
     std::vector<int> children = nodes_[index].members;
-    std::erase_if(children, [&](int i) { return nodes_[i].entry && nodes_[i].entry->member("parent") != nullptr; });
+    std::erase_if(children, [&](int i) { return nodes_[i].wanted_parent != nullptr; });
     if (const auto arrivals = arrivals_.find(nodes_[index].path); arrivals != arrivals_.end()) {
         for (const std::string_view path : arrivals->second) {
             children.push_back(reach(path));
@@ -135,7 +135,7 @@ std::vector<int> Outline::children_to_copy(int index) {
     }
     std::erase(children, kNoNode);
     arrange(children);
-    std::erase_if(children, [&](int i) { return nodes_[i].entry && nodes_[i].entry->says_yes("removed"); });
+    std::erase_if(children, [&](int i) { return nodes_[i].removed; });
     return children;
 }
 

@@ -28,14 +28,20 @@ bool is_tidy(std::string_view path) {
 /// quicker than to try.
 bool is_settled(const File& file, const Model& base) {
     PathIndex added;
+    std::vector<std::string_view> named;
     for (const Entry& entry : file.entries) {
-        const std::string& path = path_of(*entry);
-        if (entry->find("add") != nullptr && (base.at(path) != kNoNode || !is_tidy(path) || !added.add(path, 0))) {
+        const std::string_view path = path_of(*entry);
+        const JsonNode* add = entry->find("add");
+        if (add != nullptr && (base.at(path) != kNoNode || !is_tidy(path) || !added.add(path, 0))) {
             return false;
         }
+        const std::initializer_list<std::string_view> paths{
+            add != nullptr ? parent_path(path) : path, add != nullptr ? std::string_view(add->text_of("copy")) : "",
+            entry->text_of("parent"), entry->text_of("after")};
+        std::ranges::remove_copy(paths, std::back_inserter(named), "");
     }
     const auto stays = [&](std::string_view path) {
-        if (path.empty() || base.at(path) != kNoNode) {
+        if (base.at(path) != kNoNode) {
             return true;
         }
         std::string_view above = path;
@@ -44,12 +50,7 @@ bool is_settled(const File& file, const Model& base) {
         }
         return !above.empty() && is_tidy(path);
     };
-    return std::ranges::all_of(file.entries, [&](const Entry& entry) {
-        const JsonNode* add = entry->find("add");
-        return (add != nullptr ? stays(parent_path(path_of(*entry))) && stays(add->text_of("copy"))
-                               : stays(path_of(*entry))) &&
-               stays(entry->text_of("parent")) && stays(entry->text_of("after"));
-    });
+    return std::ranges::all_of(named, stays);
 }
 
 /// Finds where the objects that a file names are in the base as it is now.
@@ -202,11 +203,12 @@ std::unique_ptr<Outline> settle(File& file, const Model& base, Models& models, c
         relocate(file, base);
     }
     auto outline = std::make_unique<Outline>(file, base, models, name);
-    const auto is_at_home = [&](const Entry& entry) {
-        return outline->applies(entry) && outline->find(entry->text_of("parent")) != kNoNode &&
-               outline->find(entry->text_of("after")) != kNoNode;
-    };
-    if (!std::ranges::all_of(file.entries, is_at_home) && relocate_members(file, *outline)) {
+    const auto is_gone = [&](const JsonNode* path) { return path != nullptr && outline->find(path->text) == kNoNode; };
+    bool has_strays = outline->has_orphans();
+    for (int index = 0; index < outline->size() && !has_strays; ++index) {
+        has_strays = is_gone((*outline)[index].wanted_parent) || is_gone((*outline)[index].after);
+    }
+    if (has_strays && relocate_members(file, *outline)) {
         outline = std::make_unique<Outline>(file, base, models, name);
     }
     return outline;

@@ -11,8 +11,6 @@ using namespace level;
 
 namespace {
 
-const JsonNode* after_of(const Node& node) { return node.entry ? node.entry->find("after") : nullptr; }
-
 /// Marks a longest run of `ranks`, not always of neighbours, that rises.
 std::vector<bool> longest_rise(const std::vector<int>& ranks) {
     std::vector<int> ends;
@@ -32,14 +30,14 @@ std::vector<bool> longest_rise(const std::vector<int>& ranks) {
 } // namespace
 
 void Outline::arrange(std::vector<int>& siblings) const {
-    if (std::ranges::none_of(siblings, [&](int index) { return after_of(nodes_[index]) != nullptr; })) {
+    if (std::ranges::none_of(siblings, [&](int index) { return nodes_[index].after != nullptr; })) {
         return;
     }
     std::unordered_set<int> unplaced(siblings.begin(), siblings.end());
     std::unordered_map<int, std::vector<int>> followers;
     std::vector<int> leaders;
     for (const int index : siblings) {
-        const JsonNode* after = after_of(nodes_[index]);
+        const JsonNode* after = nodes_[index].after;
         const int leader = after != nullptr ? find(after->text) : kNoNode;
         (leader == kTop || unplaced.contains(leader) ? followers[leader] : leaders).push_back(index);
     }
@@ -67,7 +65,7 @@ LevelDocument::Orders LevelDocument::orders_around(std::span<const int> nodes) c
     for (const int index : nodes) {
         const Node& parent = outline[outline[index].parent];
         if (parents.insert(outline[index].parent).second &&
-            std::ranges::any_of(parent.children, [&](int child) { return after_of(outline[child]) != nullptr; })) {
+            std::ranges::any_of(parent.children, [&](int child) { return outline[child].after != nullptr; })) {
             orders.emplace(parent.path, children(ObjectKey(parent.path)));
         }
     }
@@ -90,7 +88,7 @@ void LevelDocument::put_orders(const Orders& orders) {
         const std::vector<bool> stays = longest_rise(ranks);
         for (std::size_t i = 0; i < wanted.size(); ++i) {
             const Node& node = outline[wanted[i]];
-            const JsonNode* old = after_of(node);
+            const JsonNode* old = node.after;
             const std::string_view leader = i == 0 ? std::string_view() : outline[wanted[i - 1]].path;
             if (stays[i] ? old == nullptr : old != nullptr && old->text == leader) {
                 continue;

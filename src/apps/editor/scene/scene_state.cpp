@@ -29,7 +29,10 @@ Stage& SceneState::stage() {
     if (std::exchange(stale_, false)) {
         ++builds_;
         selection_.reset();
-        stage_.show(workspace_.level.document().build());
+        BuiltLevel level = workspace_.level.document().build();
+        // The stage goes by keys, and indexing names would be half of its work.
+        for (ObjectPlan& plan : level.blueprint.objects) plan.name.reset();
+        stage_.show(level);
     }
     if (std::exchange(unframed_, false)) {
         const bool flat = !stage_.sprites().empty() && stage_.main_bounds().empty();

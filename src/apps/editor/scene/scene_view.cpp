@@ -12,6 +12,7 @@
 #include "apps/editor/scene/scene_overlay.h"
 #include "apps/editor/scene/scene_surface.h"
 #include "apps/stage/picking.h"
+#include "core/text.h"
 
 namespace carmine {
 
@@ -197,7 +198,9 @@ void SceneView::dragMoveEvent(QDragMoveEvent* event) {
     if (!event->mimeData()->hasFormat(kScriptDrag)) return event->acceptProposedAction();
     const auto index = object_at(pixel_of(event->position()));
     const Stage& stage = state_.stage();
-    overlay_->set_hint(index ? qt("Attach to " + stage.shown().label(stage.shown_id(*index))) : "");
+    const std::optional<std::string> name =
+        index ? state_.workspace().level.document().object(stage.key(*index)).name : std::nullopt;
+    overlay_->set_hint(index ? qt("Attach to " + (name ? quote(*name) : "an unnamed object")) : "");
     index ? event->acceptProposedAction() : event->ignore();
 }
 
