@@ -178,7 +178,7 @@ class ReloadTest < GameCase
   end
 
   HANDLING = "def start\n puts 'start'\n Network.on(:ping) { WORK }\n Network.emit(:ping, 1, to: :host)\nend\n" \
-             "def on_reload = Network.emit(:ping, 1, to: :host)\n".freeze
+             "def on_reload = Network.emit(:ping, 1, to: :host)\n"
 
   def test_a_mended_network_handler_is_made_anew_by_start
     subject HANDLING.sub("WORK", "raise")

@@ -4,8 +4,8 @@ require "support/window_case"
 
 class WindowTest < WindowCase
   def setup
-    write "game.json", { title: "Café Run", window_width: 320, window_height: 200,
-                         canvas_width: 160, canvas_height: 100, input: { actions: { jump: %w[key:j key:k key:space] } } }
+    write "game.json", { title: "Café Run", window_width: 320, window_height: 200, canvas_width: 160,
+                         canvas_height: 100, input: { actions: { jump: %w[key:j key:k key:space] } } }
     write "scripts/main_scene.rb", <<~RUBY
       class MainScene < SceneScript
         def setup = Scene.create("Probe").add_component(Probe)
