@@ -54,13 +54,13 @@ private:
         }
     }
 
-    /// Only `[:spawn, id, template, owner, ...]` matters.
+    /// Only `[:spawn, id, owner, ...]` matters.
     void hear(std::string_view message) {
-        std::array<net::Token, 5> head;
+        std::array<net::Token, 4> head;
         for (net::Token& token : head) {
             token = net::read_token(message).value_or(net::Token{});
         }
-        if (head[1].text == "spawn" && head[4].integer == id_) {
+        if (head[1].text == "spawn" && head[3].integer == id_) {
             avatar_ = world_.create({.properties = std::make_shared<Properties>()});
             session_.poses().track(head[2].integer, *avatar_, id_);
         }

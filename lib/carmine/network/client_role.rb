@@ -70,7 +70,7 @@ module Carmine
 
     def hear_of_objects(message)
       case message
-      in [:spawn, NetSession::IDS => id, String | Array => source, NetSession::IDS => owner,
+      in [:spawn, NetSession::IDS => id, NetSession::IDS => owner, String | Array => source,
           String | nil => name, Hash => props, [Vector3, Vector3, Vector3] => placement] if [id, owner].all?(Integer)
         Replicas.mirror(id, source, owner, name, props, placement) if in_hosts_level?
       in [:destroy, Integer => id] then Replicas.discard(id) if in_hosts_level?

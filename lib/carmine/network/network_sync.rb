@@ -44,7 +44,7 @@ module Carmine
     # As it stands now.
     def _spawn_message
       source, props = @_recipe
-      [:spawn, @_id, source, owner, name, props, [transform.position, transform.rotation, transform.scale]]
+      [:spawn, @_id, owner, source, name, props, [transform.position, transform.rotation, transform.scale]]
     end
   end
 end
