@@ -7,8 +7,10 @@ module Carmine
       def key(name) = name.is_a?(String) ? name.scrub.to_sym : name
 
       # A copy that shares no Hash, Array or String with `values`, so that objects made from one template stay apart.
-      def from(values, copies = {}.compare_by_identity)
-        props = copies[values] = new
+      def from(values, copies = nil)
+        copies ||= {}.compare_by_identity if values.any? { |_, value| value in Hash | Array }
+        props = new
+        copies[values] = props if copies
         values.each { |name, value| props[name] = copy(value, copies) }
         props
       end
