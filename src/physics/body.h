@@ -61,6 +61,8 @@ struct Body {
     const CollisionLayer* layer = nullptr;
     BodyKind kind = BodyKind::Static;
     bool enabled = true;
+    /// What it touches has changed since its storeys were counted.
+    bool recount_storeys = true;
     /// How many of its touches Jolt does not keep track of.
     std::uint32_t loose_touches = 0;
     /// The steps before which it was made, and in or before which it last moved.

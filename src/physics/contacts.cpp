@@ -201,6 +201,7 @@ Touch& Contacts::enter(Meeting meeting) {
     for (Body* body : touch.bodies) {
         body->touches.push_back(&touch);
         ++body->loose_touches;
+        body->recount_storeys = true;
     }
     entered_.push_back({is_trigger(touch) ? ContactKind::TriggerEnter : ContactKind::CollisionEnter, meeting.a->object,
                         meeting.b->object, touch.point, touch.normal, from_jolt(meeting.relative_velocity)});
@@ -238,6 +239,7 @@ void Contacts::leave(std::vector<Touch*>& touches) {
             last->places[last->bodies[0] == &body ? 0 : 1] = touch->places[side];
             body.touches[touch->places[side]] = last;
             body.touches.pop_back();
+            body.recount_storeys = true;
             body.loose_touches -= static_cast<int>(touch->manifolds == 0);
         }
         touches_.erase(key_of(a->id(), b->id()));

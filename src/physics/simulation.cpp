@@ -204,8 +204,18 @@ void Simulation::prepare_vehicles(double dt) {
 }
 
 void Simulation::publish_awake() {
+    // Jolt's step has pushed the bodies out of the cache. Asking for all of them first lets the waits overlap.
+    awake_bodies_.clear();
     for (const JPH::BodyID id : space_.awake()) {
-        publish(*space_.find(id));
+        const Body* body = awake_bodies_.emplace_back(space_.find(id));
+        __builtin_prefetch(body);
+        __builtin_prefetch(&body->placement);
+    }
+    for (const Body* body : awake_bodies_) {
+        __builtin_prefetch(body->jolt);
+    }
+    for (Body* body : awake_bodies_) {
+        publish(*body);
     }
     for (const JPH::BodyID id : were_awake_) {
         if (Body& body = *space_.find(id); !body.jolt->IsActive()) {

@@ -87,6 +87,7 @@ private:
 
     // Kept between steps for their memory.
     std::vector<JPH::BodyID> were_awake_;
+    std::vector<Body*> awake_bodies_;
     std::vector<Body*> moved_bodies_;
 };
 

@@ -1,5 +1,7 @@
 #include "physics/towers.h"
 
+#include <utility>
+
 #include "physics/contacts.h"
 
 namespace carmine::sim {
@@ -32,10 +34,16 @@ const Body* sole_support(const Body& body) {
 } // namespace
 
 void steady_tower(Body& body) {
+    if (!std::exchange(body.recount_storeys, false)) {
+        return;
+    }
     const Body* support = sole_support(body);
     const int storeys = std::min(support != nullptr ? support->storeys + 1 : 1, kMostStoreys);
     if (storeys != body.storeys) {
         body.storeys = storeys;
+        for (const Touch* touch : body.touches) {
+            touch->bodies[touch->bodies[0] == &body ? 1 : 0]->recount_storeys = true;
+        }
         // Bodies that touch are solved together, with the most iterations that any of them asks for. 0 is the usual.
         body.jolt->GetMotionProperties()->SetNumVelocityStepsOverride(
             storeys > kLowStoreys ? kIterationsPerStorey * (storeys - (kLowStoreys / 2)) : 0);
