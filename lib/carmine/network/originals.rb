@@ -33,6 +33,14 @@ module Carmine
         original if !original.is_a?(GameObject) || original._alive?
       end
 
+      # The likeliest namesake, for when `find` cannot be sure: players may have more or fewer of what scripts make.
+      def stand_in(source)
+        return unless source in [String => name, true | false => template, Integer => rank, Integer, Integer]
+
+        others = namesakes(name, template)
+        others[rank.clamp(0, others.size)] || others.first
+      end
+
       private
 
       def identify(object)

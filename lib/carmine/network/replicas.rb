@@ -21,7 +21,7 @@ module Carmine
         source, inherited = given ? origin_of(given) : [Spawning.model_named(template.to_s), {}]
         # In a message of the same depth, so that what could not be sent is refused before anything is made.
         recipe = Native.net_copy([source, inherited.merge(props.transform_keys { |key| Props.key(key) })])
-        placement = placement.zip(pose_of(given)).map { |own, usual| own || usual } if given
+        placement = placement.zip(pose_of(given)).map { _1 || _2 } if given && Originals.recipe_of(given)
         build(original_for(source) || given, name || given&.name, placement, [@latest += 1, owner, recipe]) do |sync|
           @latest += sync._part_ids.size
           NetSession.role.announce(sync._spawn_message)
@@ -33,8 +33,8 @@ module Carmine
         return if @syncs.key?(id)
 
         original = original_for(source) or
-          raise Error, "this player's level lacks the #{source.first.inspect} that the host copied, or cannot tell " \
-                       "which it is; spawn a template that every player keeps"
+          raise Error, "this player's level lacks the #{source.first.inspect} that the host copied; " \
+                       "spawn a template that every player keeps"
         build(original, name, placement, [id, owner, [source, props]]) { nil }
       rescue Error, ArgumentError, TypeError => e
         Report.error("the host spawned something that cannot be spawned here: #{e.message}", file: "")
@@ -96,7 +96,8 @@ module Carmine
 
       # With the original gone, an earlier copy of it will do.
       def original_for(source)
-        Originals.find(source) || @syncs.each_value.find { _1._recipe&.first == source }&.game_object
+        Originals.find(source) || @syncs.each_value.find { _1._recipe&.first == source }&.game_object ||
+          Originals.stand_in(source)
       end
 
       def build(template, name, (position, rotation, scale), (id, owner, recipe))

@@ -104,6 +104,22 @@ class SyncTest < NetworkCase
     assert_equal [%w[a b c d e f e]] * 2, [early, late].map { _1.evaluate(kinds) }
   end
 
+  def test_namesakes_that_come_later_do_not_hide_the_original
+    load_scene("twins")
+    peer = add_peer
+    peer.evaluate("Scene.create('Twin', kind: 'later')&.name")
+    Network.spawn(Scene.objects.find { _1.props[:kind] == "d" }, name: "Copy")
+    step 2
+
+    assert_equal "d", peer.evaluate("find!('Copy').props[:kind]")
+  end
+
+  def test_a_template_under_a_scaled_parent_keeps_its_size
+    Scene.create("Rock", prefab: true, parent: Scene.create(scale: 2))
+
+    assert_equal [2, 2, 2], Network.spawn("Rock").transform.scale.to_a
+  end
+
   def test_a_copy_of_a_spawned_object_outlasts_it
     first = Network.spawn("Tank", name: "First", position: [4, 0.5, 0], props: { team: "red" })
     Network.spawn(first, name: "Second")
