@@ -78,6 +78,21 @@ class FailureTest < ScriptCase
     end
   end
 
+  def test_a_finite_chain_outlives_the_overflow_of_a_script_that_it_made
+    subject <<~RUBY
+      def start
+        link = prop(:link, 0)
+        Scene.create(script: "bad") if link == 12
+        Scene.create(script: "subject", link: link + 1) if link < 20
+        @made = Scene.create
+      end
+      def update(dt) = (puts "on" if @made && Time.frame == 1)
+    RUBY
+    behaviour "bad", "def start = health\ndef health = health"
+
+    assert_equal ["on"] * 21, assert_goes_on("Bad#start", "SystemStackError")
+  end
+
   def test_whatever_set_off_a_recursion_goes_on
     subject "def start = 2.times { Scene.create(script: 'hydra') }\ndef update(dt) = puts('on')", budget: 10_000
     behaviour "hydra", "def start = 2.times { Scene.spawn(game_object) }"

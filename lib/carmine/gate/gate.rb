@@ -97,6 +97,9 @@ module Carmine
         raise ScriptTimeout, "stopped in a recursion that has overrun script_budget_ms in game.json"
       end
 
+      # One that is not has used up the stack by itself, and its callers are innocent.
+      def within_itself?(owner) = @owners.any? { |open| open.origin == owner.origin }
+
       def begin_overflow
         @overflowed = true
         Runaway.note(@owners)
@@ -110,7 +113,7 @@ module Carmine
       def blame(owner, doing, error)
         case error
         when SystemExit then return Native.quit if Level.mode == :play
-        when SystemStackError then begin_overflow unless Runaway::ECHO.equal?(error)
+        when SystemStackError then begin_overflow if !Runaway::ECHO.equal?(error) && within_itself?(owner)
         when ScriptTimeout then Suspects.note(owner, doing)
         end
         owner.failed(@overflowed ? Runaway.verdict(owner, error) : error, doing)
