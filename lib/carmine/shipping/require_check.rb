@@ -22,8 +22,11 @@ module Carmine
         @passes = true
         @shipped = Files.files_in(@copy)
         @load_path = folders(@copy, VENDOR) + folders(@bundle, LIBRARY)
-        @files = @shipped.select { Files.within?(_1, File.join(@copy, "scripts")) && _1.end_with?(".rb") }
-        @files.each { |file| Required.all_in(File.read(file)).each { follow(_1, file) } } # the list grows meanwhile
+        @surely = @shipped.select { Files.within?(_1, File.join(@copy, "scripts")) && _1.end_with?(".rb") }
+        @perhaps = []
+        # Both lists grow meanwhile.
+        @surely.each { |file| examine(file, true) }
+        @perhaps.each { |file| examine(file, false) unless @surely.include?(file) }
         @passes
       end
 
@@ -37,13 +40,23 @@ module Carmine
                .find { File.file?(_1) }
       end
 
-      def follow(required, file)
-        found = find(required.name, required.relative ? [File.dirname(file)] : @load_path) unless placed?(required)
-        if found && Files.within?(found, @bundle)
-          @files << found if Files.within?(found, @copy) && found.end_with?(".rb") && !@files.include?(found)
-        elsif required.relative || !available_otherwise?(required.name)
-          report(required, file.delete_prefix(File.join(@copy, "")))
+      def examine(file, surely_loaded)
+        relative = file.delete_prefix(File.join(@copy, ""))
+        # A gem's methods often load what only some of its users need.
+        contexts = relative.start_with?("vendor/") ? %i[always] : %i[always when_called]
+        Required.all_in(File.read(file)).each do |required|
+          sure = surely_loaded && contexts.include?(required.context)
+          report(required, relative, sure) unless follow(required, file, sure ? @surely : @perhaps)
         end
+      end
+
+      # Says whether the build has it, and adds a file of the game's to `files`.
+      def follow(required, file, files)
+        found = find(required.name, required.relative ? [File.dirname(file)] : @load_path) unless placed?(required)
+        return !required.relative && available_otherwise?(required.name) unless found && Files.within?(found, @bundle)
+
+        files << found if Files.within?(found, @copy) && found.end_with?(".rb") && !files.include?(found)
+        true
       end
 
       # It names a place on the maker's machine, or depends on where the game is started.
@@ -55,9 +68,7 @@ module Carmine
         BUILT_IN.include?(stem) || @shipped.any? { _1.end_with?("/#{stem}.rb") }
       end
 
-      def report(required, file)
-        # A gem's methods often load what only some of its users need.
-        sure = required.context == :always || (required.context == :when_called && !file.start_with?("vendor/"))
+      def report(required, file, sure)
         @passes &&= !sure
         warn "#{Files.printable(file)}:#{required.line}: #{sure ? "error" : "warning"}: #{required} " \
              "#{sure ? "would" : "may"} fail in the built game: #{cause(required, file)}"

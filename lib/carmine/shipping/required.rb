@@ -12,6 +12,7 @@ module Carmine
         if_node unless_node case_node case_match_node and_node or_node while_node until_node rescue_node
       ].freeze
       BODIES = %i[def_node block_node lambda_node].freeze
+      EXITS = %i[return_node next_node break_node].freeze
       RESCUERS = /\b(LoadError|ScriptError|Exception)\z/
 
       class << self
@@ -22,7 +23,15 @@ module Carmine
         def search(node, context)
           children = node.compact_child_nodes
           children -= [node.statements] if node.type == :begin_node && rescues_loading?(node.rescue_clause)
-          [*from(node, context), *children.flat_map { search(_1, context_in(node, context)) }]
+          inner = context_in(node, context)
+          from(node, context) + children.flat_map do |child|
+            search(child, inner).tap { inner = :sometimes if node.type == :statements_node && may_leave?(child) }
+          end
+        end
+
+        # As a guard clause does.
+        def may_leave?(node)
+          EXITS.include?(node.type) || (!BODIES.include?(node.type) && node.compact_child_nodes.any? { may_leave?(_1) })
         end
 
         def context_in(node, context)

@@ -29,6 +29,26 @@ class RequiresTest < StandaloneCase
     assert_equal %w[game.json], files_in("#{folder}/out/data/game"), "the earlier build stays"
   end
 
+  def test_what_lies_behind_a_condition_is_only_warned_of
+    write "vendor/tiny-1.0/lib/tiny.rb", "require 'tiny/jruby' if RUBY_ENGINE == 'jruby'"
+    write "vendor/tiny-1.0/lib/tiny/jruby.rb", "require 'java'"
+    write "scripts/door.rb", <<~RUBY
+      require "tiny"
+      class Door < Behaviour
+        def start
+          return unless ENV["DEBUG"]
+
+          require "debug"
+        end
+      end
+    RUBY
+    result = carmine("build", game, "out")
+
+    assert_status 0, result
+    assert_diagnostic result, "vendor/tiny-1.0/lib/tiny/jruby.rb:1: warning:", 'require "java" may fail'
+    assert_diagnostic result, "scripts/door.rb:6: warning:", 'require "debug" may fail'
+  end
+
   def test_what_a_build_can_load_or_do_without_passes_and_empty_folders_ship
     write "lib/wörds.rb", "require_relative 'wörds.rb' if false"
     write "extra/own.rb", ""
