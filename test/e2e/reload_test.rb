@@ -88,6 +88,15 @@ class ReloadTest < GameCase
     assert_prints "aaaa", "bbbb"
   end
 
+  def test_a_dropped_nested_class_keeps_its_code_through_later_reloads
+    using = "def update(dt) = p((@kept ||= Inner.new).value)"
+    subject "class Inner\n VALUE = 1\n def value = VALUE\nend\n#{using}"
+    later subject: using
+    later subject: "class Inner\n VALUE = 2\n def value = VALUE\nend\n#{using}"
+
+    assert_prints "1", "1", "1"
+  end
+
   def test_records_stay_one_class_until_their_members_change
     script = <<~RUBY
       Point = Data.define(:x) { def word = "WORD" }

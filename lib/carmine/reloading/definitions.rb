@@ -23,9 +23,9 @@ module Carmine
       @given = text.scrub.scan(GIVEN).flatten.compact.flat_map(&:split).to_set(&:to_sym)
       @defined = text.scrub.scan(/\bdef\s+(?:\w+\.)?([^\s(;]+)/).flatten.to_set(&:to_sym)
       modules = ObjectSpace.each_object(Module).select { |holder| NAME.bind_call(holder) && !holder.frozen? }
-      @constants = modules.flat_map { |holder| constants_of(holder) }
+      @constants = modules.flat_map { |holder| unless_dropped(holder, constants_of(holder)) }
       @own = @constants.select { |constant| names_module?(constant) }.map(&:value)
-      @methods = modules.flat_map { |holder| methods_of(holder) }
+      @methods = modules.flat_map { |holder| unless_dropped(holder, methods_of(holder)) }
     end
 
     # The classes and modules that the file made.
@@ -94,6 +94,20 @@ module Carmine
     # Evaluated as part of the file, so that Ruby knows it as that file's.
     def set_constant(constant, file, line)
       binding.eval("constant.holder.const_set(constant.name, constant.value)", file, line)
+    end
+
+    # A class that has lost its name to an earlier reload is no longer the file's, and keeps its code.
+    def unless_dropped(holder, definitions)
+      return definitions if definitions.empty?
+
+      named = NAME.bind_call(holder).split("::").reduce(Object) do |outer, name|
+        break unless outer.is_a?(Module) && outer.const_defined?(name, false) && !outer.autoload?(name, false)
+
+        value_of(outer, name.to_sym)
+      end
+      holder.equal?(named) ? definitions : []
+    rescue NameError
+      definitions # it lies within a module that never had a name
     end
 
     def full_name(holder, name) = holder.equal?(Object) ? name.name : "#{NAME.bind_call(holder)}::#{name}"
