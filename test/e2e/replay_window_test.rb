@@ -33,6 +33,7 @@ class ReplayWindowTest < WindowCase
   def assert_example_replays(name, keys)
     copy_example name
     open_game "--record", file
+    running.wait_for("the first frame") { File.exist?(file) && File.binread(file).match?(/^check/) }
     keys.each { |key| hold(key) }
     running.kill
 
