@@ -17,6 +17,7 @@ class ArenaWindowTest < WindowCase
       UI.singleton_class.prepend(Module.new do
         def text(text, **)
           (@said ||= {})[text] ||= puts(text) || true
+          Game.quit if Network.online? && Network.host? && File.exist?(Game.path("quit"))
           super
         end
       end)
@@ -36,7 +37,7 @@ class ArenaWindowTest < WindowCase
     guest.wait_for(/^Player 1: /)
     host.wait_for(/^Player 2: /)
 
-    host.signal("TERM")
+    write "quit", ""
     expect_line "the host left"
     assert_empty host.finish.err
     assert_empty guest.err

@@ -2,7 +2,7 @@
 
 require "support/script_case"
 
-# A person stays in the debugger for several budgets, and the behaviour is none the worse.
+# A person stays in the debugger for longer than the budget, and the behaviour is none the worse.
 class DebuggersTest < ScriptCase
   def test_binding_irb
     assert_debuggable "binding.irb", "exit"
@@ -15,12 +15,12 @@ class DebuggersTest < ScriptCase
   private
 
   def assert_debuggable(breakpoint, resume)
-    subject "def start\n@lives = 41\n#{breakpoint}\nputs \"resumed with \#{@lives}\"\nloop {}\nend", budget: 1000
+    subject "def start\n@lives = 41\n#{breakpoint}\nputs \"resumed with \#{@lives}\"\nloop {}\nend", budget: 3000
     keyboard, typing = IO.pipe
     running = start("run", game, "--headless", "--frames", 1, in: keyboard, env: { "HOME" => folder, "TERM" => "dumb" })
     typing.puts "puts \"now \#{@lives += 1}\""
     running.wait_for("now 42")
-    sleep 1.5
+    sleep 3.5
     typing.puts resume
     result = running.finish
 

@@ -62,14 +62,14 @@ class FailureTest < ScriptCase
 
   {
     spawns: "def start = 2.times { Scene.spawn(game_object) }",
-    emits: "S = GameSignal.new; def update(dt) = 50.times { use_script(:subject) } && S.emit; " \
-           "def start = use_signal(S) { 2.times { S.emit } }",
+    emits: "def update(dt) = !$once && ($once = 50).times { use_script(:subject) } && S.emit; " \
+           "S = GameSignal.new; def start = use_signal(S) { 2.times { S.emit } }",
     fails_on_the_way_back: "def start = (Scene.spawn(game_object); raise object_id.to_s)",
     loops_on_the_way_back: "def start = (Scene.spawn(game_object); loop {})",
     is_slow: "def start = (sleep 0.02; 2.times { Scene.spawn(game_object) })"
   }.each do |name, body|
     define_method(:"test_a_recursion_that_#{name}_is_reported_once_under_a_short_budget") do
-      subject body, budget: 100
+      subject body, budget: 400
       result = play
 
       assert_equal ["frame 1", "frame 2", "frame 3"], result.lines

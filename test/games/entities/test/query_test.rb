@@ -84,7 +84,7 @@ class QueryTest < EntitiesCase
       Scene.entities.select_with(:health).public_send(method) do |entity|
         middle.delete(:health) && (seen << entity) && nil
       end
-      assert_equal [first, last], seen.sort_by(&:id), method
+      assert_equal method == :reverse_each ? [last, first] : [first, last], seen, method
       [first, last].each(&:destroy)
     end
   end
