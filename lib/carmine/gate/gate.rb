@@ -88,17 +88,17 @@ module Carmine
       # otherwise try every branch to the full depth.
       def admit(owner, depth)
         require_headroom
-        recursing = @overflowed && @owners.count { |open| open.origin == owner.origin } > 1
+        recursing = @overflowed && open_calls(owner) > 1
         raise SystemStackError, "stack level too deep" if recursing || depth >= DEEPEST
-        return unless Overrun.active && Runaway.deep?(owner, @owners)
+        return unless Overrun.active && open_calls(owner) > Runaway::DEEP
 
         # Each of its calls has a new budget, so a slow recursion would take hundreds of them to use up the stack.
         begin_overflow
         raise ScriptTimeout, "stopped in a recursion that has overrun script_budget_ms in game.json"
       end
 
-      # One that is not has used up the stack by itself, and its callers are innocent.
-      def within_itself?(owner) = @owners.any? { |open| open.origin == owner.origin }
+      # How many of them run the same code as `owner`.
+      def open_calls(owner) = @owners.count { |open| open.origin == owner.origin }
 
       def begin_overflow
         @overflowed = true
@@ -113,7 +113,9 @@ module Carmine
       def blame(owner, doing, error)
         case error
         when SystemExit then return Native.quit if Level.mode == :play
-        when SystemStackError then begin_overflow if !Runaway::ECHO.equal?(error) && within_itself?(owner)
+        when SystemStackError
+          # With no other call open, it has used up the stack by itself, and its callers are innocent.
+          begin_overflow if !Runaway::ECHO.equal?(error) && open_calls(owner) > 0
         when ScriptTimeout then Suspects.note(owner, doing)
         end
         owner.failed(@overflowed ? Runaway.verdict(owner, error) : error, doing)

@@ -18,8 +18,6 @@ module Carmine
         owners.map(&:origin).tally.each { |origin, count| @reported[origin] ||= false if count > DEEP }
       end
 
-      def deep?(owner, owners) = owners.count { |open| open.origin == owner.origin } > DEEP
-
       def refuse(owner)
         return unless owner && @reported.key?(owner.origin)
 
