@@ -31,6 +31,9 @@ module Carmine
     # The classes and modules that the file made.
     def modules = @own
 
+    # The constants that hold one of them.
+    def module_constants = @constants.select { |constant| @own.any? { _1.equal?(constant.value) } }
+
     # Leaves out the classes and modules that are not among `names`, with all that is in them. Gives their constants.
     def spare_all_but(names)
       dropped = @constants.select { |constant| names_module?(constant) && !names.include?(constant.name) }

@@ -66,9 +66,7 @@ module Carmine
     end
 
     def keep_replaced_classes_working
-      replaced = @old.constants.select do |old|
-        @old.modules.any? { _1.equal?(old.value) } && !@old.present_value(old).equal?(old.value)
-      end
+      replaced = @old.module_constants.reject { |old| @old.present_value(old).equal?(old.value) }
       @old.restore_methods(replaced.map(&:value))
       restore_declarations(replaced.map(&:value))
       replaced.select { |old| old.value <= Scripted }.each do |old|

@@ -47,7 +47,7 @@ module Carmine
     def initialize(path, text, old)
       @path = path
       @lines = text.scrub.lines
-      @classes = old.constants.select { |constant| old.modules.grep(Class).any? { _1.equal?(constant.value) } }
+      @classes = old.module_constants.select { |constant| constant.value.is_a?(Class) }
       @classes.sort_by! { |constant| constant.place.last }
     end
 
