@@ -120,8 +120,7 @@ module Carmine
       def attach_named(object, file)
         Native.scripts(object._handle).map do |id, ref, settings, own_file, line|
           values = settings ? settings.to_h { |key, value| [key.to_sym, value.freeze] }.freeze : Spec::NO_VALUES
-          source = own_file.empty? ? file : -own_file # thousands of objects share these texts
-          object._attach_named(Spec.new(-ref, id && -id, values, :level, source, nil, line.nonzero?))
+          object._attach_named(Spec.new(ref, id, values, :level, own_file.empty? ? file : own_file, nil, line.nonzero?))
         end
       end
 
