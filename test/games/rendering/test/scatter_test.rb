@@ -27,10 +27,13 @@ class ScatterTest < PictureCase
   def test_a_seed_repeats_and_leaves_rand_alone
     create_tree
     srand(5)
-    first, same, other = [1, 1, 3**80].map { |seed| Scatter.place("Tree", count: 5, area: FIELD, seed:).positions }
+    first, same, other, huge = [1, 1, 2, 3**80].map do |seed|
+      Scatter.place("Tree", count: 5, area: FIELD, seed:).positions
+    end
     assert_equal Random.new(5).rand, rand
     assert_equal first, same
     assert_empty first & other
+    assert_empty first & huge
     assert(first.all? { |place| place.x.abs <= 10 && place.y.zero? && place.z.abs <= 10 })
   end
 
