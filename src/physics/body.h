@@ -12,6 +12,10 @@
 #include "physics/body_kinds.h"
 #include "physics/collision_layers.h"
 
+namespace carmine {
+struct Mesh;
+}
+
 namespace carmine::sim {
 
 class Character;
@@ -73,6 +77,8 @@ struct Body {
     /// Where the last step or teleport left it.
     Placement placement;
     std::vector<Touch*> touches;
+    /// What its collider is fitted to. Null for a 1 m cube.
+    std::shared_ptr<const Mesh> mesh;
 
     double mass = 1;
     /// How many dynamic bodies stand one on another up to this one.

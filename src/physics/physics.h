@@ -53,6 +53,8 @@ public:
     void add(ObjectId id);
     /// Takes any object, before the world destroys it. What it touched gets exit events.
     void remove(ObjectId id);
+    /// Call after an object gets a parent and before it loses one, since a collider above may be fitted to its meshes.
+    void refit_above(ObjectId id);
     /// Makes a body that the simulation would move a kinematic one, or else what its properties ask for again.
     void set_kinematic(ObjectId id, bool kinematic);
     /// Removes every body, without events.

@@ -9,6 +9,7 @@
 #include "core/color.h"
 #include "core/error.h"
 #include "core/json.h"
+#include "core/math.h"
 
 namespace carmine {
 
@@ -28,6 +29,9 @@ struct BodySettings {
     double bounce = 0;
     /// In lower case. Empty for the default layer.
     std::string layer;
+    /// The collider's size and centre in the object's own space, when authored.
+    std::optional<Vec3> size;
+    std::optional<Vec3> offset;
 };
 
 /// A script that a level puts on an object.

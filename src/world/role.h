@@ -29,6 +29,8 @@ struct Curve {
 
 struct AnimationClip {
     std::string name;
+    /// The times of its first and last keys.
+    double start = 0;
     double duration = 0;
 };
 

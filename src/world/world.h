@@ -87,6 +87,8 @@ public:
     std::vector<ObjectId> find_all(std::string_view tag) const;
 
     const Properties& properties(ObjectId id) const { return *details(id).properties; }
+    /// What was made from the old ones, such as its tag or body, stays as it is.
+    void set_properties(ObjectId id, std::shared_ptr<const Properties> to) { details(id).properties = std::move(to); }
     /// Its own flag. It is drawn only when its ancestors are visible too.
     bool visible(ObjectId id) const { return node(id).visible; }
     void set_visible(ObjectId id, bool visible) { node(id).visible = visible; }
