@@ -54,7 +54,7 @@ module Carmine
       def host? = NetSession.role.is_a?(HostRole)
 
       # True in a room of `carmine serve`, where the host is no player.
-      def server? = Native.net_serving?
+      def server? = !NetSession.served_room.nil?
 
       # Nil while connecting.
       def id = NetSession.role.id

@@ -44,6 +44,9 @@ module Carmine
         Report.warning("a lone model's scripts are not run: run its game's folder instead", file:) if scripted.any?
       end
 
+      # When the game ends, before its last level does.
+      def dismiss_players(reason) = NetSession.dismiss_players(reason)
+
       def end_level
         Replicas.clear
         Level.close

@@ -100,7 +100,12 @@ private:
 
     void report_difference() {
         if (const auto& difference = options_.replay->difference(); difference && !std::exchange(reported_, true)) {
-            engine_.services().diagnostics.error({options_.replay->path()}, difference->message);
+            engine_.services().diagnostics.report(
+                {.severity = Severity::Error,
+                 .where = {options_.replay->path()},
+                 .message = difference->message,
+                 .detail = "The game may have changed, or another version of Carmine may have made the recording.\n"
+                           "It plays on for as long as the game does; --record writes it with the new checksums."});
         }
     }
 
@@ -150,6 +155,7 @@ void play(Engine& engine, Platform& platform, const PlayOptions& options) {
     if (options.screenshot && !last_picture) {
         last_picture = engine.capture();
     }
+    survive(engine, [&] { engine.ruby().run("dismiss_players", std::string("the host left")); });
     survive(engine, [&] { engine.end_level(); });
     if (options.screenshot) {
         write_atomically(*options.screenshot, encode_png(*last_picture));

@@ -3,18 +3,18 @@
 module Carmine
   # A game that is offline or hosting. Every message between clients passes through here, and is stamped on its way.
   class HostRole
-    attr_reader :peers
-
     def initialize
       @peers = [].freeze
+      @staying = nil # as the game ends, those whose on_leave has not run
       @dropped = {}
       @restated = {}
     end
 
     def id = 0
+    def peers = @staying || @peers
     def online? = Native.net_hosting?
     def port = Native.net_host_details&.first
-    def room = (Native.net_host_details[1] if Native.net_serving?)
+    def room = NetSession.served_room&.dup
     def ready? = true
 
     def emit(name, data, to) = pass_on(0, to, name, data)
@@ -31,6 +31,16 @@ module Carmine
       when :joined then admit(peer)
       when :left then dismiss(peer, content)
       when :message then hear(peer, content) unless @dropped.key?(peer)
+      end
+    end
+
+    # To the scripts everyone leaves, but they stay connected and hear what is sent until the game has ended.
+    def dismiss_all(reason)
+      @peers.each do |peer|
+        break unless NetSession.role.equal?(self) # a handler called Network.leave, which tells of the rest
+
+        @staying = (peers - [peer]).freeze
+        Handlers.tell(:on_leave, peer, reason)
       end
     end
 

@@ -8,6 +8,7 @@ module Carmine
 
     @role = HostRole.new
     @own = []
+    @served_room = nil
 
     class << self
       attr_reader :role
@@ -18,7 +19,16 @@ module Carmine
         take(ClientRole.new(address, port, room, fingerprint))
       end
 
+      # The name of the server's room that this process is, or nil. It outlasts the connections.
+      def served_room = @served_room ||= (Native.net_host_details[1].freeze if Native.net_serving?)
+
+      def dismiss_players(reason)
+        served_room
+        @role.dismiss_all(reason) if @role.is_a?(HostRole)
+      end
+
       def leave
+        served_room
         Native.net_leave
         take(HostRole.new)
       end

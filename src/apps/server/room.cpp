@@ -62,8 +62,11 @@ public:
             frame(metronome.wait());
         }
         vitals_.ending = true;
-        engine_.network().leave(dismissed() ? "the server is shutting down" : "the room closed: the game quit");
+        const std::string reason = dismissed() ? "the server is shutting down" : "the room closed: the game quit";
+        // The connections close last, so that what the scripts send in parting still arrives.
+        survive(engine_, [&] { engine_.ruby().run("dismiss_players", reason); });
         survive(engine_, [&] { engine_.end_level(); });
+        engine_.network().leave(reason);
     }
 
 private:
