@@ -73,8 +73,10 @@ module Carmine
   end
 end
 
+require_relative "save/broken_json"
 require_relative "save/decoder"
 require_relative "save/document"
 require_relative "save/encoder"
 require_relative "save/file_store"
 require_relative "save/memory_store"
+require_relative "save/salvage"

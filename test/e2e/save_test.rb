@@ -46,6 +46,13 @@ class SaveFileTest < GameCase
     end
   end
 
+  def test_numbers_read_as_other_tools_write_them
+    plant '{"format": 1, "data": {"far": Infinity, "at": {"$vector": ["1", 2, "-2.5"]}}}'
+    result = run_ruby("p Save[:far], Save[:at].to_a")
+    assert_clean result
+    assert_equal ["Infinity", "[1.0, 2.0, -2.5]"], result.lines
+  end
+
   def test_each_damaged_file_is_set_aside_and_reported
     damaged = ["", '{"format": 1, "data": {"be', "\0\xFF\xFE".b, "[]", '{"format": 1, "data": 3}', "[" * 100_000,
                '{"format": 1, "data": {"a": {"$vector": [1]}}}', '{"format": 1, "data": {"a": {"$class": "File"}}}']
@@ -58,6 +65,49 @@ class SaveFileTest < GameCase
     end
     assert_equal(damaged.map(&:b), (1..damaged.size).map { File.binread("#{file}.damaged-#{_1}") })
     assert_equal ["true"], run_ruby("p Save[:fresh]").lines
+  end
+
+  def test_a_bad_value_costs_only_itself_and_the_file_is_kept
+    plant text = <<~JSON
+      {"format": 1, "data": {"gold": 5, "at": {"$vector": [1]}, "hero": {":name": "Red", ":class": {"$symbol": 3}},
+        "path": [1, {"$float": "many"}, 3], "slots": {"$hash": [[1, "a"], [2], [3, {"$class": "File"}]]}}}
+    JSON
+    read = "p Save.keys.to_h { [_1.to_sym, Save[_1]] }"
+    kept = '{gold: 5, hero: {name: "Red"}, path: [1, nil, 3], slots: {1 => "a"}}'
+    2.times do
+      result = run_ruby(read)
+      assert_equal [kept], result.lines
+      assert_diagnostic result, 'Save["at"]', 'Save["hero"][:class]', 'Save["path"][1]', "save.json.damaged-1"
+    end
+    run_ruby("Save[:gold] = 6")
+    result = run_ruby(read)
+
+    assert_clean result
+    assert_equal [kept.sub("5", "6")], result.lines
+    assert_equal [%w[save.json save.json.damaged-1], text], [Dir.children(saves).sort, File.read("#{file}.damaged-1")]
+  end
+
+  def test_what_is_sure_is_read_from_a_file_that_was_mistyped_or_cut_short
+    { '"b": True, "c": 3}}' => { c: 3 }, '"b": 1,000, "c": 3}}' => { c: 3 }, '"b": 2 000, "c": 3}}' => { c: 3 },
+      %("b": "open,\n"c": 3}}) => { c: 3 }, %("b": "\xE9", "c": 3}}) => { c: 3 }, '"b": , "c": 3}}' => { c: 3 },
+      '"b": 2 "c": 3}}' => { b: 2, c: 3 }, "b: [1, oops, 3]}}" => { b: [1, nil, 3] }, %("b": 2}}\0\0) => { b: 2 },
+      '"b": 12' => {}, '"b": [1, 2,' => {}, '"b": "cu' => {}, '"b' => {},
+      %("b": #{"[" * 400}#{"]" * 400}, "c": 3}}) => { c: 3 } }.each do |rest, expected|
+      plant %({"format": 1, "data": {"a": 1, #{rest})
+      result = run_ruby("p Save.keys.to_h { [_1.to_sym, Save[_1]] }")
+      assert_equal [{ a: 1, **expected }.inspect], result.lines, rest
+      assert_diagnostic result, "part of this save is damaged"
+    end
+  end
+
+  def test_the_format_may_be_spelt_another_way_or_missing
+    { '"format": "1",' => 0, '"format": 1.0,' => 0, '"format": null,' => 1, "" => 1 }.each do |format, warnings|
+      plant %({#{format} "data": {"gold": 5}})
+      result = run_ruby("p Save[:gold]")
+      assert_equal [["5"], warnings], [result.lines, result.diagnostics.size]
+    end
+    plant '{"format": "2", "data": {"gold": 5}}'
+    assert_diagnostic run_ruby("Save.keys"), "left untouched", "format 2"
   end
 
   def test_a_newer_format_is_never_overwritten

@@ -23,11 +23,14 @@ module Carmine
           data.to_h { |name, item| [name.start_with?(":") ? name[1..].to_sym : name, decode(item)] }
         end
 
+        # A number may be in quotes, since nothing else can be meant.
+        def vector_of(parts) = Vector3.new(*parts.map { Float(_1) })
+
         def decode_tagged(data)
           case data.map { |tag, content| [tag, decode(content)] }
           in [["$symbol", String => name]] then name.to_sym
           in [["$float", name]] if FLOATS.key?(name) then FLOATS[name]
-          in [["$vector", [Numeric => x, Numeric => y, Numeric => z]]] then Vector3.new(x, y, z)
+          in [["$vector", [_, _, _] => parts]] if parts.all? { _1 in Numeric | String } then vector_of(parts)
           in [["$rational", [Integer => top, Integer => bottom]]] if bottom > 0 then Rational(top, bottom)
           in [["$text", [String => encoding, String => bytes]]] then bytes.unpack1("m0").force_encoding(encoding)
           in [["$hash", Array => pairs]] if pairs.all? { |pair| pair in [_, _] } then pairs.to_h

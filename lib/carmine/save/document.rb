@@ -23,15 +23,13 @@ module Carmine
           end
         end
 
-        # Every value is decoded here once, so that damage shows now and not in the middle of a game.
-        def parse(bytes)
-          data_of(read_json(bytes)).to_h do |name, data|
-            raise Damaged, "a key is not UTF-8 text" unless name.valid_encoding?
+        # Gives the entries that can be read, and adds a description of each fault to `faults`. Every value is decoded
+        # here once, so that damage shows now and not in the middle of a game.
+        def parse(bytes, faults = [])
+          entries = Salvage.new(faults).entries(data_of(read_json(bytes, faults), faults))
+          raise Damaged, faults.first if entries.empty? && faults.any?
 
-            [name, Encoder.new(name).encode(Decoder.decode(data))]
-          end
-        rescue ArgumentError, EncodingError => e
-          raise Damaged, e.message
+          entries
         end
 
         private
@@ -44,25 +42,29 @@ module Carmine
         def text_of(data) = json.generate(data, max_nesting: false)
 
         # As leniently as a game's other files, since people do edit their saves.
-        def read_json(bytes)
+        def read_json(bytes, faults)
           raise Damaged, "it is empty" if bytes.empty?
 
           text = bytes.dup.force_encoding(BYTE_ORDER_MARKS.fetch(bytes[0, 2], Encoding::UTF_8)).encode(Encoding::UTF_8)
-          raise Damaged, "it is not text" unless text.valid_encoding?
-
-          json.parse(text.delete_prefix("\uFEFF"),
-                     max_nesting: DEEPEST_JSON, allow_trailing_comma: true, allow_duplicate_key: true)
+          text = text.delete_prefix("\uFEFF")
+          json.parse(text, max_nesting: DEEPEST_JSON, allow_trailing_comma: true, allow_duplicate_key: true,
+                           allow_nan: true)
+        rescue EncodingError
+          raise Damaged, "it is not text"
         rescue json::ParserError => e
-          raise Damaged, "it is not valid JSON: #{e.message.scrub[0, 120]}"
+          faults << "it is not valid JSON: #{e.message.scrub[0, 120]}"
+          BrokenJson.new(text).read
         end
 
-        def data_of(root)
+        def data_of(root, faults)
           format, data = root.values_at("format", "data") if root.is_a?(Hash)
-          if format.is_a?(Numeric) && format > FORMAT
+          number = format.is_a?(String) ? format.scrub[/\d+(\.\d+)?/]&.to_f : format
+          if number.is_a?(Numeric) && number > FORMAT
             raise TooNew, "it has format #{format}, and this version of the game reads up to format #{FORMAT}"
           end
-          raise Damaged, 'it lacks its "format" or its "data"' unless format == FORMAT && data.is_a?(Hash)
+          raise Damaged, faults.first || 'it lacks its "data"' unless data.is_a?(Hash)
 
+          faults << %(its "format" is not #{FORMAT}) unless number == FORMAT
           data
         end
       end

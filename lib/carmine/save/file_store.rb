@@ -7,12 +7,14 @@ module Carmine
     class FileStore
       NAME = "save.json"
       LEFTOVERS = ".#{NAME}.*.tmp".freeze
+      MOST_LISTED = 10
 
       def initialize(folder)
         @folder = folder
         @path = File.join(folder, NAME)
         @entries = {}
         @bytes = nil # what the file held when @entries last matched it
+        @damaged = false # whether those bytes hold more than could be read
         @loaded = false
         # A limit on the size of files then fails a write as a full disk does, instead of ending the game.
         Signal.trap("XFSZ", "IGNORE")
@@ -50,12 +52,39 @@ module Carmine
       # If the file has gone or is damaged, what is already in memory is kept, and saved with the next change.
       def refresh
         bytes = read
-        @entries = Document.parse(bytes) if bytes && bytes != @bytes
+        take(bytes) if bytes && bytes != @bytes
         @bytes = bytes
       rescue Document::Damaged => e
         @bytes = nil
         Report.warning("this save is damaged (#{e.message}); it has been set aside as #{set_aside}", file: @path)
       end
+
+      def take(bytes)
+        found = Document.parse(bytes, faults = [])
+        @damaged = faults.any?
+        @entries = @damaged ? @entries.merge(found) : found
+        return unless @damaged
+
+        listed = faults.first(MOST_LISTED).join("; ")
+        listed += "; and #{faults.size - MOST_LISTED} more" if faults.size > MOST_LISTED
+        Report.warning("part of this save is damaged (#{listed}); the rest has been read, and #{original(bytes)}",
+                       file: @path)
+      end
+
+      # A disk that takes no copy can still be read from.
+      def original(bytes)
+        "the file as it was is kept as #{keep_copy(bytes)}"
+      rescue Error, SystemCallError
+        "nothing is saved until a copy of the file can be kept"
+      end
+
+      def keep_copy(bytes)
+        target = places_aside.find { |path| !File.exist?(path) || (File.file?(path) && File.binread(path) == bytes) }
+        Native.write_atomically(target, bytes) unless File.exist?(target)
+        File.basename(target)
+      end
+
+      def places_aside = (1..).lazy.map { |number| "#{@path}.damaged-#{number}" }
 
       def read
         return unless File.exist?(@path)
@@ -65,7 +94,7 @@ module Carmine
       end
 
       def set_aside
-        target = (1..).lazy.map { |number| "#{@path}.damaged-#{number}" }.find { |path| !File.exist?(path) }
+        target = places_aside.find { |path| !File.exist?(path) }
         File.rename(@path, target)
         File.basename(target)
       end
@@ -74,7 +103,9 @@ module Carmine
         bytes = Document.generate(entries)
         # Every writer holds the lock, so these are from games that were killed.
         Dir.glob(LEFTOVERS, base: @folder) { |name| File.delete(File.join(@folder, name)) }
+        keep_copy(@bytes) if @damaged && @bytes
         Native.write_atomically(@path, bytes)
+        @damaged = false
         @entries = entries
         @bytes = bytes
       rescue Error => e
