@@ -18,9 +18,10 @@ namespace {
 constexpr const char* kFile = "game.json";
 constexpr int kLargestWindow = 16384;
 constexpr std::size_t kLongestId = 200;
-constexpr auto kKeys = std::to_array<std::string_view>(
-    {"id", "title", "version", "window_width", "window_height", "canvas_width", "canvas_height", "fullscreen", "vsync",
-     "script_budget_ms", "gravity", "background", "layers", "input", "build_exclude"});
+constexpr auto kKeys = std::to_array<std::string_view>({"id", "title", "version", "window_width", "window_height",
+                                                        "canvas_width", "canvas_height", "fullscreen", "vsync",
+                                                        "script_budget_ms", "gravity", "background", "layers", "input",
+                                                        "build_exclude", "build_include", "server_include"});
 constexpr auto kInputKeys = std::to_array<std::string_view>({"actions", "axes", "dead_zone"});
 
 bool unfit_for_file_name(char letter) {
@@ -173,6 +174,9 @@ GameConfig GameConfig::load(const GameFolder& folder, Diagnostics& diagnostics) 
     // Only checked here: lib/carmine/shipping applies them.
     std::vector<std::string> patterns;
     reader.read("build_exclude", patterns, R"(a list of names, such as ["blender", "*.psd"])", as_patterns);
+    for (const char* key : {"build_include", "server_include"}) {
+        reader.read(key, patterns, R"(a list of names, such as ["demos/title.replay"])", as_patterns);
+    }
     return config;
 }
 

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "apps/cli/commands.h"
+#include "apps/user/game_data.h"
 #include "assets/game_files.h"
 #include "core/diagnostics.h"
 #include "core/files.h"
@@ -43,14 +44,29 @@ ExitStatus check_apart(const std::string& game, Diagnostics& diagnostics) {
     return static_cast<ExitStatus>(WEXITSTATUS(ending));
 }
 
-/// The id and title default to the name of the game's folder, which a build does not keep.
+/// Players' saves are kept under the id, and a folder's name is neither unique nor lasting enough to be one.
+Error missing_id(const GameFiles& files) {
+    const auto line = [](const std::string& id) {
+        return concat(R"("id": )", Json(id).dump(-1, ' ', false, Json::error_handler_t::replace));
+    };
+    const std::string name = first_known_name(files);
+    std::string message = R"(a game needs an "id" to be built, since its players' saves are kept under it. )";
+    message += "If players have an earlier build, they keep their saves with ";
+    message += files.folder().has_file("game.json")
+                   ? concat("this line after the first { of game.json:\n  ", line(name), ",\n")
+                   : concat("a game.json that holds this line:\n  { ", line(name), " }\n");
+    if (name != files.config().id) {
+        message += concat("If that build was made after the game's folder was renamed, use ", quote(files.config().id),
+                          " instead. ");
+    }
+    return {Location{"game.json"},
+            message + "For a first release, choose an id that no other game has, such as com.studio.game."};
+}
+
+/// The title defaults to the name of the game's folder, which a build does not keep.
 std::string explicit_settings(const GameFiles& files) {
     constexpr const char* kFile = "game.json";
-    Json settings = Json::object();
-    if (files.folder().has_file(kFile)) {
-        settings = parse_json(files.folder().read_text(kFile, kMegabyte), kFile);
-    }
-    settings["id"] = files.config().id;
+    Json settings = parse_json(files.folder().read_text(kFile, kMegabyte), kFile);
     settings["title"] = files.config().title;
     return settings.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }
@@ -69,6 +85,11 @@ ExitStatus execute(const BuildCommand& command, Diagnostics& diagnostics) {
     const GameFiles files(command.game, already_reported);
     if (files.is_lone_model()) {
         throw Error({command.game}, "a lone model is not a game; put it in a folder as scene.glb, and build that");
+    }
+    if (!has_own_id(files)) {
+        diagnostics.error(missing_id(files));
+        std::fputs("Nothing was built.\n", stderr);
+        return kFailed;
     }
     const int status = run_ruby_program(engine_file("lib/carmine/shipping/main.rb"),
                                         {command.server ? "server" : "game", engine_file("../.."), command.folder,

@@ -7,8 +7,8 @@
 #include <filesystem>
 
 #include "apps/cli/new_game.h"
+#include "apps/user/game_data.h"
 #include "apps/user/trust.h"
-#include "apps/user/user_data.h"
 #include "assets/game_files.h"
 #include "backends/openal/devices.h"
 #include "backends/sdl/platforms.h"
@@ -32,11 +32,11 @@ std::optional<std::string> absolute(const std::optional<std::string>& path, std:
     return path ? std::optional(fs::absolute(*path).string()) : std::nullopt;
 }
 
-std::optional<std::string> save_folder(const RunCommand& command, const GameConfig& config) {
-    if (command.save_folder || command.play.headless) {
+std::optional<std::string> save_folder(const RunCommand& command, const GameFiles& files) {
+    if (command.save_folder || command.play.headless || command.replay_file) {
         return absolute(command.save_folder, "--save-dir");
     }
-    return fs::path(user_data_folder()) / "carmine" / config.id;
+    return claim_data_folder(files);
 }
 
 /// Finds out before a long run, rather than after it.
@@ -109,7 +109,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
                            .developing = !options.headless && !command.shipped,
                            .profile = command.profile,
                            .seed = command.seed,
-                           .save_folder = save_folder(command, files.config()),
+                           .save_folder = save_folder(command, files),
                            .arguments = command.game_arguments};
     GameConfig display = files.config();
     const auto replay = open_replay(command, files.config(), diagnostics);

@@ -5,7 +5,7 @@
 #include "apps/cli/editor_link.h"
 #include "apps/cli/editor_window.h"
 #include "apps/cli/script_host.h"
-#include "apps/user/user_data.h"
+#include "apps/user/game_data.h"
 #include "assets/game_files.h"
 #include "backends/openal/devices.h"
 #include "runtime/engine.h"
@@ -23,7 +23,7 @@ void play_for_editor(const GameFiles& files, EditorLink& link) {
     Engine engine(files, link.diagnostics(), window,
                   {.interpolate = true,
                    .developing = true,
-                   .save_folder = user_data_folder() + "/carmine/" + files.config().id,
+                   .save_folder = claim_data_folder(files),
                    .sound = sound.get(),
                    .level_texts = {{level, start.at("text").get<std::string>()}}});
     play(engine, window, {.level = level, .hold = [&](InputSnapshot& input) { return window.hold(engine, input); }});

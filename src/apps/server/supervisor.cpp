@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "apps/server/room.h"
-#include "apps/user/user_data.h"
+#include "apps/user/game_data.h"
 #include "assets/game_files.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -26,14 +26,12 @@ constexpr double kAnsweringSeconds = 2;
 /// A flood must leave time for everything else.
 constexpr int kDatagramsAtOnce = 256;
 
-std::string own_folder(const GameConfig& config) { return concat(user_data_folder(), "/carmine/", config.id); }
-
-std::string save_folder(const ServerOptions& options, const GameConfig& config) {
+std::string save_folder(const ServerOptions& options, const GameFiles& files) {
     if (options.save_folder && options.save_folder->empty()) {
         throw Error("--save-dir needs a path");
     }
     // Apart from the player's own, since a game's maker runs both on one machine.
-    return fs::absolute(options.save_folder ? *options.save_folder : own_folder(config) + "/server");
+    return fs::absolute(options.save_folder ? *options.save_folder : claim_data_folder(files) + "/server");
 }
 
 RoomLimits room_limits(const ServerOptions& options, const GameConfig& config) {
@@ -43,12 +41,12 @@ RoomLimits room_limits(const ServerOptions& options, const GameConfig& config) {
             .hang_seconds = options.hang_seconds.value_or(hang_seconds)};
 }
 
-net::Identity find_identity(const ServerOptions& options, const GameConfig& config) {
+net::Identity find_identity(const ServerOptions& options, const GameFiles& files) {
     if (options.certificate) {
         return net::Identity::load(*options.certificate, *options.key);
     }
     // The one that Network.host uses, or players would take a server that follows a hosted game for an impostor.
-    const std::string folder = fs::absolute(options.save_folder ? *options.save_folder : own_folder(config));
+    const std::string folder = fs::absolute(options.save_folder ? *options.save_folder : claim_data_folder(files));
     std::error_code problem;
     fs::create_directories(folder, problem);
     if (problem) {
@@ -60,8 +58,8 @@ net::Identity find_identity(const ServerOptions& options, const GameConfig& conf
 } // namespace
 
 Supervisor::Supervisor(const ServerOptions& options, const GameFiles& files)
-    : options_(options), files_(files), save_folder_(save_folder(options, files.config())),
-      limits_(room_limits(options, files.config())), identity_(find_identity(options, files.config())),
+    : options_(options), files_(files), save_folder_(save_folder(options, files)),
+      limits_(room_limits(options, files.config())), identity_(find_identity(options, files)),
       port_(net::open_port(options.bind, options.port)),
       lobby_(std::move(port_.listener), {.identity = identity_, .game = {files.config().id, files.config().version}},
              totals_) {

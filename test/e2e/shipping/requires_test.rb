@@ -3,8 +3,10 @@
 require "support/standalone_case"
 
 class RequiresTest < StandaloneCase
+  def setup = write("game.json", { id: "game" })
+
   def test_a_game_that_requires_what_its_build_lacks_is_not_built
-    write "game.json", { build_exclude: ["tools"] }
+    write "game.json", { id: "game", build_exclude: ["tools"] }
     assert_status 0, carmine("build", game, "out")
     %w[../outside.rb tools/cheats.rb].each { write _1, "" }
     write "vendor/chatty-1.0/lib/chatty.rb", "require 'net/smtp'\ndef debugging = require('debug')"
@@ -73,7 +75,7 @@ class RequiresTest < StandaloneCase
         def setup = p(%w[logs mods/maps].map { Dir.children(Game.path(_1)) })
       end
     RUBY
-    write "game.json", { script_budget_ms: 60_000 }
+    write "game.json", { id: "game", script_budget_ms: 60_000 }
     result = carmine("build", game, "out")
 
     assert_status 0, result
