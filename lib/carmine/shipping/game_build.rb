@@ -24,20 +24,20 @@ module Carmine
         check_place
         program = @server ? "carmine-server" : "carmine-player"
         size = nil
+        copy = GameCopy.new(@game, @output.path, Contents.new(JSON.parse(@settings, max_nesting: false), @server))
         @output.replace(program) do |folder|
           Bundle.new(@engine, folder).add_runtime(program)
-          GameCopy.new(@game, @output.path, exclusions, server: @server).copy_to(File.join(folder, "game"))
+          raise Unplayable unless copy.copy_to(File.join(folder, "game"))
+
           Files.write(File.join(folder, "game/game.json"), @settings)
           raise Unplayable unless RequireCheck.new(@game, folder).passes?
 
           size = Files.files_in(folder).sum { File.size(_1) }
         end
-        "Built #{Files.printable(@launcher)} (#{(size / 1e6).round} MB with its folder)."
+        [*copy.notes, "Built #{Files.printable(@launcher)} (#{(size / 1e6).round} MB with its folder)."].join("\n")
       end
 
       private
-
-      def exclusions = Exclusions.new(JSON.parse(@settings, max_nesting: false)["build_exclude"] || [])
 
       def check_place
         raise Refusal, "the game itself is in this folder; choose another" if Files.within?(@game, @output.path)

@@ -13,7 +13,8 @@ require "prism"
 require "rbconfig"
 
 %w[
-  refusal files elf libraries ruby_library notices bundle exclusions game_copy required require_check output game_build
+  refusal files elf libraries ruby_library notices bundle patterns private_keys private_files contents game_copy
+  required require_check output game_build
 ].each { require_relative _1 }
 
 module Carmine

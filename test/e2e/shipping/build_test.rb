@@ -10,7 +10,7 @@ class BuildTest < StandaloneCase
 
   def test_a_built_game_runs_anywhere_on_its_own_files
     @game = File.join(folder, "Sp ace's $(game) é")
-    write "game.json", "// no id or title\n{ \"window_width\": 64, \"window_height\": 48, \"background\": \"red\", }"
+    write "game.json", %(// no title\n{ "id": "far", "window_width": 64, "window_height": 48, "background": "red", })
     write "vendor/greeter-1.0/lib/greeter.rb", "require 'greeter/words'"
     write "vendor/greeter-1.0/lib/greeter/words.rb", "GREETING = 'vendored'"
     write "vendor/single.rb", "SINGLE = 'too'"
@@ -50,14 +50,14 @@ class BuildTest < StandaloneCase
     assert_empty(witnessed(result).grep(%r{\A/.*\.rb\z}).reject { _1.start_with?(home) })
 
     assert_clean bare("#{folder}/shortcut", "--frames", 2, env: { "DISPLAY" => display })
-    assert_equal [File.basename(game)], Dir.children("#{data_home}/carmine", encoding: "UTF-8")
+    assert_equal ["far"], Dir.children("#{data_home}/carmine")
     assert_includes bare("#{folder}/shortcut", "--help").out, "--screenshot"
     assert_status 2, bare("#{folder}/shortcut", "--frames", "many")
     assert_contents home
   end
 
   def test_a_build_inside_the_game_replaces_only_its_own_files
-    write "game.json", {}
+    write "game.json", { id: "game" }
     write "images/old.txt", ""
     assert_clean carmine("build", ".", "builds/linux", chdir: game)
     write "builds/linux/README", "mine"
@@ -77,7 +77,8 @@ class BuildTest < StandaloneCase
   end
 
   def test_what_the_game_excludes_and_private_keys_stay_out
-    write "game.json", { build_exclude: ["blender/", "*.{psd,xcf}", "/notes", "images/raw/*.png", "é?", "blendr"] }
+    write "game.json",
+          { id: "game", build_exclude: ["blender/", "*.{psd,xcf}", "/notes", "images/raw/*.png", "é?", "blendr"] }
     kept = %w[images/notes images/raw/a.txt images/raw/deep/b.png keys/authority.pem]
     [*kept, "blender/a.py", "prefabs/blender/b", "images/c.psd", "notes/d", "images/raw/e.png", "éé"].each do |name|
       write name, "-----BEGIN CERTIFICATE-----\n"
@@ -86,7 +87,8 @@ class BuildTest < StandaloneCase
     result = carmine("build", game, "out")
 
     assert_status 0, result
-    assert_equal ["keys/host.pem: warning: left out of the build, as it holds a private key\n",
+    assert_equal ["keys/host.pem: warning: left out of the build, as it holds a private key; " \
+                  "to ship it, name it under \"build_include\" in game.json\n",
                   %(game.json: warning: "blendr" in "build_exclude" left nothing out\n)], result.diagnostics
     assert_equal ["game.json", *kept], files_in("#{folder}/out/data/game").sort
 
@@ -114,7 +116,7 @@ class BuildTest < StandaloneCase
   end
 
   def test_other_peoples_folders_are_refused_and_untouched
-    write "game.json", {}
+    write "game.json", { id: "game" }
     write "../used/data/notes", "mine"
     before = files_in(folder)
     { "used" => "not empty", "missing/../used" => "not empty", "used/data/notes" => "a file", "." => "the game itself",
@@ -128,7 +130,7 @@ class BuildTest < StandaloneCase
   end
 
   def test_a_failure_halfway_leaves_nothing_behind
-    write "game.json", {}
+    write "game.json", { id: "game" }
     before = trap("XFSZ", "SIG_IGN")
     assert_status 2, carmine("build", game, "fresh/out", rlimit_fsize: 100_000)
     assert_equal ["game"], Dir.children(folder)

@@ -2,12 +2,12 @@
 
 module Carmine
   module Shipping
-    # The patterns under "build_exclude" in game.json.
-    class Exclusions
+    # A list of patterns in game.json, such as "build_exclude".
+    class Patterns
       FLAGS = File::FNM_PATHNAME | File::FNM_EXTGLOB
 
       def initialize(patterns)
-        @patterns = patterns
+        @patterns = patterns || []
         @used = []
       end
 
@@ -18,6 +18,9 @@ module Carmine
         @used |= matching
         matching.any?
       end
+
+      # Also when a pattern names a folder that holds it.
+      def cover_within?(relative) = relative != "." && (cover?(relative) || cover_within?(File.dirname(relative)))
 
       # Those that have covered nothing, and may be misspelt.
       def unused = @patterns - @used

@@ -1,0 +1,70 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Shipping
+    # Recognises the files that a game's maker would not want to publish, whatever they are called.
+    module PrivateFiles
+      KEY = "it holds a private key"
+      # Each kind shows itself near the start, and a game's films and music need not be read twice.
+      MOST_BYTES = 16 << 20
+      BYTE_ORDER_MARKS = { "\xFF\xFE".b => Encoding::UTF_16LE, "\xFE\xFF".b => Encoding::UTF_16BE }.freeze
+
+      RECORDING = /\Acarmine-recording \d+\r?$/n
+      SAVE_NAME = /\Asave\.json\.(damaged-\d+|as-found)\z/n
+      SAVE_START = /\A\s*\{\s*"(format|data)"\s*:/n
+
+      ENV_NAME = /(\A|[._-])(dot)?env(rc)?(\z|[._-])/in
+      ASSIGNMENT = /\A\s*(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(.*)/n
+      SECRET_NAME = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|\z)|CREDENTIAL|(API|ACCESS|PRIVATE|AUTH|MASTER|SIGNING)_?KEY/n
+      # Not a word or a phrase, as in a file of translations, nor a small number, as in one of settings.
+      SECRET_VALUE = /\A(?!["']?([A-Z][a-z]+|[A-Z]+)\W*\z)[!-~]{6,}\z/n
+      ADDRESS_WITH_PASSWORD = %r{://[^\s/:]*:[^\s/@]+@}n
+
+      class << self
+        # Why the file is private, or nil.
+        def reason(path)
+          bytes = read(path)
+          names = [path, Files.real(path)].map { File.basename(_1) }
+          if PrivateKeys.in?(bytes) then KEY
+          elsif bytes.match?(RECORDING) then "it is a recording"
+          elsif names.any?(SAVE_NAME) || save?(bytes) then "it is a save"
+          elsif environment?(names, bytes) then "it is an env file"
+          end
+        end
+
+        private
+
+        def read(path)
+          bytes = File.binread(path, MOST_BYTES) || "".b
+          encoding = BYTE_ORDER_MARKS[bytes[0, 2]]
+          bytes = bytes.encode(Encoding::UTF_8, encoding, invalid: :replace).b if encoding
+          bytes.delete_prefix("\uFEFF".b)
+        end
+
+        def save?(bytes)
+          return false unless bytes.match?(SAVE_START)
+
+          root = JSON.parse(bytes, max_nesting: false, allow_trailing_comma: true, allow_duplicate_key: true)
+          root.size == 2 && [1, "1"].include?(root["format"]) && root["data"].is_a?(Hash)
+        rescue JSON::ParserError
+          bytes.match?(/\A\s*\{\s*"format": 1,\s*"data": \{/n)
+        end
+
+        # A file of NAME=value lines that is named like an env file, or that gives a secret.
+        def environment?(names, bytes)
+          return false if bytes.include?("\0") || names.first.end_with?(".rb")
+
+          lines = bytes.each_line(chomp: true).lazy.grep_v(/\A\s*(#|\z)/n)
+          return false unless lines.first&.match?(ASSIGNMENT)
+
+          names.any?(ENV_NAME) || lines.any? { secret?(*_1.match(ASSIGNMENT)&.captures) }
+        end
+
+        def secret?(name = "", value = "")
+          value = value.sub(/\s+#.*/n, "").strip
+          (name.match?(SECRET_NAME) && value.match?(SECRET_VALUE)) || value.match?(ADDRESS_WITH_PASSWORD)
+        end
+      end
+    end
+  end
+end
