@@ -1,0 +1,2 @@
+class Creak < Behaviour
+end
