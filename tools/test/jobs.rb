@@ -5,7 +5,8 @@ require "tmpdir"
 require_relative "../support"
 
 module Tools
-  Skip = Struct.new(:test, :reason)
+  # An `excused` one is allowed even where skips are not.
+  Skip = Struct.new(:test, :reason, :excused)
 
   # What one test program did. `failures` names what failed, and `skips` holds a Skip for each test that did not run.
   Outcome = Struct.new(:name, :run, :passed, :failures, :skips)
@@ -34,6 +35,13 @@ module Tools
       failures = ["the program #{problem}"] if failures.empty? && problem
       Outcome.new(name, run, passed, failures, skips)
     end
+  end
+
+  # Stands for the tests in an optional folder that is not there.
+  class AbsentJob < Job
+    def initialize(path) = super(path, path, [])
+
+    def call = outcome(Run.new("", nil, 0.0), 0, [], [Skip.new("all of its tests", "the folder is absent", true)])
   end
 
   # Reads GoogleTest's JSON report.

@@ -34,7 +34,7 @@ module Tools
 
     def forbid_skips(outcome)
       outcome.skips, forbidden = outcome.skips.partition do |skip|
-        skip.reason.match?(/khronos/i) && !File.directory?(OPTIONAL_MODELS)
+        skip.excused || (skip.reason.match?(/khronos/i) && !File.directory?(OPTIONAL_MODELS))
       end
       outcome.failures += forbidden.map { |skip| "may not be skipped: #{explain(skip)}" }
     end

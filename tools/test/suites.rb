@@ -6,8 +6,9 @@ require_relative "jobs"
 module Tools
   # Finds the test programs of each suite.
   module Suites
-    DEFAULT = %w[e2e games native].freeze # slowest first, so that the cores finish together
+    DEFAULT = %w[e2e shared games native].freeze # slowest first, so that the cores finish together
     NAMES = [*DEFAULT, "signatures", "sanitize"].freeze
+    SHARED_GAMES = "../shared/games"
     SANITIZER_OPTIONS = {
       "ASAN_OPTIONS" => "detect_leaks=1:detect_stack_use_after_return=1",
       "UBSAN_OPTIONS" => "halt_on_error=1:print_stacktrace=1"
@@ -27,7 +28,10 @@ module Tools
 
     def default = DEFAULT.flat_map { |name| public_send(name) }
 
-    def at(path) = default.select { |job| Tools.inside?(job.path, path) || Tools.inside?(path, job.path) }
+    def at(path)
+      own = default.reject { |job| Tools.inside?(job.path, SHARED_GAMES) }
+      own.select { |job| Tools.inside?(job.path, path) || Tools.inside?(path, job.path) }
+    end
 
     def native(folder = "build", suffix = "", env = {})
       Dir.glob("test/native/*/**/*_test.cpp").map { |file| file.split("/")[2] }.uniq.map do |name|
@@ -47,6 +51,13 @@ module Tools
         MinitestJob.new(path + suffix, path, ["build/bin/carmine", "test", path, *options],
                         targets: [%w[build carmine]])
       end
+    end
+
+    # Games that are kept outside the project, since their art is other people's.
+    def shared
+      return [AbsentJob.new(SHARED_GAMES)] unless File.directory?(SHARED_GAMES)
+
+      games(SHARED_GAMES)
     end
 
     def signatures = games("test/games", " (signatures)", "--require", "#{ROOT}/test/support/check_signatures.rb")

@@ -6,6 +6,7 @@ class RunnerTest < ProjectCase
   def setup
     super
     use_real_environment
+    FileUtils.mkdir_p("#{folder}/shared/games")
   end
 
   def test_totals_every_program_and_names_each_failure_and_skip
@@ -50,6 +51,23 @@ class RunnerTest < ProjectCase
     FileUtils.mkdir_p("#{folder}/shared/khronos")
 
     assert_equal [1, "0 passed, 2 failed, 0 skipped"], verdict("--no-skips")
+  end
+
+  def test_the_shared_games_are_tested_when_they_are_there_and_excused_when_not
+    write "CMakeLists.txt", CMAKE_LISTS
+    write "src/main.cpp", <<~'CPP'
+      #include <cstdio>
+      int main(int, char** words) {
+          std::printf("%s %s\n3 runs, 3 assertions, 0 failures, 0 errors, 0 skips\n", words[1], words[2]);
+      }
+    CPP
+    write "../shared/games/maze/test/maze_test.rb", ""
+    assert_includes script("bin/test", "--verbose").out, "test ../shared/games/maze\n"
+    assert_equal [0, "3 passed, 0 failed, 0 skipped"], verdict("shared")
+
+    FileUtils.rm_r("#{folder}/shared")
+    assert_equal [0, "0 passed, 0 failed, 1 skipped"], verdict("--no-skips")
+    assert_includes script("bin/test").out, "../shared/games: all of its tests: the folder is absent"
   end
 
   def test_a_path_from_the_callers_folder_chooses_the_tests
