@@ -43,6 +43,22 @@ class SaveFolderTest < GameCase
     assert_equal "nil", visit(make("b/game"))
   end
 
+  def test_a_moved_game_keeps_its_save_when_another_is_played_in_its_old_place_first
+    visit make("a/game")
+    File.rename("#{folder}/a/game", moved = "#{folder}/moved")
+    File.rename(make("other"), "#{folder}/a/game")
+    visit "#{folder}/a/game"
+
+    assert_equal ['"a/game"', '"other"'], [moved, "#{folder}/a/game"].map { visit(_1) }
+  end
+
+  def test_a_save_comes_along_when_a_fresh_clone_has_an_id
+    visit make("game")
+    FileUtils.rm_r(game)
+
+    assert_equal '"game"', visit(make("game", id: "com.example.game"))
+  end
+
   def test_a_game_with_an_id_does_not_share_with_a_folder_of_that_name
     named = make("named", id: "game")
     plain = make("a/game")

@@ -52,7 +52,7 @@ std::optional<fs::path> first_where(const Owners& owners, const Test& test) {
 std::optional<fs::path> recognise(const Owners& owners, const Owner& game) {
     auto folder = first_where(owners, [&](const Owner& owner) { return owner.same_inode(game); });
     if (!folder) folder = first_where(owners, [&](const Owner& owner) { return owner.path == game.path; });
-    if (!folder) folder = first_where(owners, [&](const Owner& owner) { return owner.moved_to(game); });
+    if (!folder) folder = first_where(owners, [&](const Owner& owner) { return owner.became(game); });
     return folder;
 }
 
@@ -76,8 +76,16 @@ void claim_without_id(Owner game, fs::path& folder) {
     const Owners owners = games_without_id();
     if (const auto known = recognise(owners, game)) {
         folder = *known;
-        game.name = owners.at(folder).name;
-        if (game != owners.at(folder)) game.write(folder);
+        Owner before = owners.at(folder);
+        game.name = before.name;
+        if (before.inode != game.inode && !before.resembles(game)) {
+            // Only the path is the same. The game that was there may have moved, and must find its data too.
+            const fs::path spare = unused_folder(before);
+            copy_data(folder, spare);
+            before.path.clear();
+            before.write(spare);
+        }
+        if (game != before) game.write(folder);
         return;
     }
     const auto owner = Owner::read(folder);
@@ -94,7 +102,9 @@ void claim_with_id(const Owner& game, const fs::path& folder) {
     const auto owner = Owner::read(folder);
     if (owner && owner->has_id) return;
     // What the game saved before it was given its id comes along.
-    const auto earlier = first_where(games_without_id(), [&](const Owner& other) { return other.same_inode(game); });
+    const Owners others = games_without_id();
+    auto earlier = first_where(others, [&](const Owner& other) { return other.same_inode(game); });
+    if (!earlier) earlier = first_where(others, [&](const Owner& other) { return other.became(game); });
     if (owner && earlier != folder && owner->path != game.path) {
         // A game without an id has been using this name, and keeps its data under another.
         earlier ? fs::rename(folder, unused_folder(*owner)) : copy_data(folder, unused_folder(*owner));

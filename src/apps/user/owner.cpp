@@ -55,7 +55,7 @@ Owner Owner::of(const GameFolder& game, std::string name, bool has_id) {
     return {.has_id = has_id,
             .name = std::move(name),
             .inode = inode_of(game.root()),
-            .scripts = has_id ? std::set<std::string>() : script_hashes(game),
+            .scripts = script_hashes(game),
             .path = game.root()};
 }
 
@@ -93,10 +93,14 @@ void Owner::write(const fs::path& data_folder) const {
                      concat(has_id ? kWithId : kWithoutId, "\n", name, "\n", inode, "\n", hashes, "\n", path, "\n"));
 }
 
-bool Owner::moved_to(const Owner& other) const {
+bool Owner::resembles(const Owner& other) const {
     const auto kept = std::ranges::count_if(scripts, [&](const auto& hash) { return other.scripts.contains(hash); });
+    return kept > 0 && 2 * kept >= std::ssize(scripts);
+}
+
+bool Owner::became(const Owner& other) const {
     std::error_code absent;
-    return kept > 0 && 2 * kept >= std::ssize(scripts) && !fs::exists(path, absent);
+    return resembles(other) && (path == other.path || !fs::exists(path, absent));
 }
 
 } // namespace carmine

@@ -28,8 +28,10 @@ struct Owner {
     void write(const std::filesystem::path& data_folder) const;
 
     bool same_inode(const Owner& other) const { return !inode.empty() && inode == other.inode; }
-    /// Whether this game's folder is gone, and `other` has at least half of its scripts unchanged.
-    bool moved_to(const Owner& other) const;
+    /// Whether `other` has at least half of this game's scripts unchanged.
+    bool resembles(const Owner& other) const;
+    /// Whether `other` resembles this game, and is no mere copy of one that is still in its place.
+    bool became(const Owner& other) const;
     bool operator==(const Owner&) const = default;
 };
 
