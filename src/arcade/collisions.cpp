@@ -206,10 +206,15 @@ void Collisions::push_member(std::uint32_t mover, std::span<const BoxPair> nearb
         return;
     }
     const ObjectId id = member.id;
-    const Vec3 position = world_.position(id) + Vec3(push.x, push.y, 0);
+    const Box2& own = colliders_.get(id).settings.box;
+    Vec3 position = world_.position(id) + Vec3(push.x, push.y, 0);
+    for (const Box2& solid : solids) {
+        position.x = flush(position.x, push.x, solid.left - own.right, solid.right - own.left);
+        position.y = flush(position.y, push.y, solid.top - own.bottom, solid.bottom - own.top);
+    }
     world_.set_position(id, position);
     colliders_.get(id).rest = {position.x, position.y};
-    boxes_[mover] = boxes_[mover].moved(push.x, push.y);
+    boxes_[mover] = own.moved(position.x, position.y);
     for (const std::size_t index : by) {
         link(nearby[index]);
     }

@@ -135,4 +135,9 @@ Push stop_at_walls(const Box2& box, Shift travelled, const Solids& solids) {
     return push;
 }
 
+double flush(double coordinate, double push, double before, double after) {
+    const double edge = push < 0 ? before : after;
+    return push != 0 && std::abs(coordinate - edge) <= Box2::kSlack ? edge : coordinate;
+}
+
 } // namespace carmine

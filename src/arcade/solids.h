@@ -31,5 +31,8 @@ struct Push {
 Push push_out(const Box2& box, Shift travelled, const Solids& solids);
 /// The same for a box that covered all of its way, so that a solid which it has wholly crossed stops it too.
 Push stop_at_walls(const Box2& box, Shift travelled, const Solids& solids);
+/// Takes the rounding out of a coordinate that was moved by `push`, if that left it against a solid. `before` and
+/// `after` are the coordinates at which it touches the solid from either side.
+double flush(double coordinate, double push, double before, double after);
 
 } // namespace carmine

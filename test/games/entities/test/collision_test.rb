@@ -41,6 +41,24 @@ class CollisionTest < EntitiesCase
     assert_empty listener.game_object.collision.entities_colliding
   end
 
+  def test_a_box_rests_exactly_on_each_side_of_a_solid
+    Scene.remove_system(Scene.systems.first)
+    [VelocitySystem, CollisionSystem].each { Scene.add_system(_1.new) }
+    box(0, 0).add(SolidComponent.new)
+    ways = [[1, 0], [-1, 0], [0, 1], [0, -1]]
+    movers = ways.map { |x, y| box(x * 10.3, y * 10.3).add(VelocityComponent.new) }
+    step 5
+    120.times do |frame|
+      movers.zip(ways) do |mover, (x, y)|
+        mover.velocity.x -= x * 11.7
+        mover.velocity.y -= y * 11.7
+      end
+      step
+
+      assert_equal(ways.map { |x, y| [x * 10, y * 10] }, movers.map { [_1.position.x, _1.position.y] }) if frame > 20
+    end
+  end
+
   def test_a_box_slides_along_a_wall_of_tiles
     tiles = Array.new(5) { box(20, _1 * 10).add(SolidComponent.new) }
     walker = box(9, 0)
