@@ -58,7 +58,7 @@ void Animation::play(ObjectId animator, std::string_view clip, const ClipOptions
     require_within(options.fade, 0, "a fade must be 0 or more seconds");
     if (ClipPlayer* player = players_->find(animator);
         player != nullptr && player->playhead().running && player->playhead().clip == clip) {
-        player->playhead().loop = options.loop;
+        player->playhead().set_loop(options.loop);
         player->playhead().speed = options.speed;
     } else if (!start(animator, clip, options)) {
         throw ArgumentError(

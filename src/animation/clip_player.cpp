@@ -54,6 +54,7 @@ Pose anchored(const Pose& anchor, const Pose& pose) {
 
 bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade) {
     std::vector<Target> targets;
+    wanted.first_key = INFINITY;
     for (const ObjectId id : troupe) {
         const Role& role = *world.parts().puppets.get(id).role;
         Target target{.id = id};
@@ -62,6 +63,7 @@ bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhe
                 target.present[static_cast<std::size_t>(track.channel)] = &track.curve;
                 target.channels.set(static_cast<std::size_t>(track.channel));
                 wanted.duration = std::max(wanted.duration, clip.duration);
+                wanted.first_key = std::min(wanted.first_key, clip.start);
             }
         }
         if (target.channels.any()) {
@@ -80,6 +82,7 @@ bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhe
         target.held_weights = puppet.weights;
     }
     targets_ = std::move(targets);
+    wanted.duration -= wanted.loop ? wanted.first_key : 0;
     wanted.time = wanted.speed < 0 ? wanted.duration : 0;
     wanted.running = true;
     past_ = std::exchange(present_, std::move(wanted));
@@ -136,9 +139,9 @@ void ClipPlayer::stop() {
 void ClipPlayer::pose(World& world, const Target& target, double share) const {
     Puppet& puppet = world.parts().puppets.get(target.id);
     const Pose& local = world.local(target.id);
-    Pose wanted = sample(target.present, present_.time, puppet.role->rest);
+    Pose wanted = sample(target.present, present_.key_time(), puppet.role->rest);
     if (share < 1) {
-        wanted = blend(sample(target.past, past_.time, target.held), wanted, share);
+        wanted = blend(sample(target.past, past_.key_time(), target.held), wanted, share);
     }
     if (!puppet.role->joint) {
         follow(puppet, local);
@@ -163,14 +166,14 @@ void ClipPlayer::pose(World& world, const Target& target, double share) const {
 void ClipPlayer::morph(Puppet& puppet, const Target& target, double share) {
     puppet.weights = puppet.role->rest_weights;
     if (const Curve* curve = target.present[kWeights]) {
-        sample_weights(*curve, present_.time, puppet.weights);
+        sample_weights(*curve, present_.key_time(), puppet.weights);
     }
     if (share >= 1) {
         return;
     }
     past_weights_ = target.held_weights;
     if (const Curve* curve = target.past[kWeights]) {
-        sample_weights(*curve, past_.time, past_weights_);
+        sample_weights(*curve, past_.key_time(), past_weights_);
     }
     for (std::size_t i = 0; i < past_weights_.size(); ++i) {
         puppet.weights[i] = std::lerp(past_weights_[i], puppet.weights[i], static_cast<float>(share));

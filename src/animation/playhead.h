@@ -14,6 +14,21 @@ struct Playhead {
     double speed = 1;
     bool loop = true;
     bool running = false;
+    /// The time of the clip's first key. A loop leaves out the wait before it, which would be a stall in each cycle.
+    double first_key = 0;
+
+    /// The time on the clip's curves.
+    double key_time() const { return time + (loop ? first_key : 0); }
+
+    /// Keeps the pose, unless that is before the first key.
+    void set_loop(bool looping) {
+        if (looping != loop) {
+            const double wait = looping ? -first_key : first_key;
+            duration += wait;
+            time = std::max(time + wait, 0.0);
+            loop = looping;
+        }
+    }
 
     void seek(double seconds) {
         if (loop && duration > 0) {
