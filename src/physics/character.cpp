@@ -1,6 +1,9 @@
 #include "physics/character.h"
 
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 
 #include "physics/contacts.h"
@@ -23,6 +26,8 @@ constexpr float kStrength = 10;
 constexpr float kUpright = 0.7F;
 /// Ground that moves faster than this, in metres a second, was teleported and leaves its rider behind.
 constexpr float kFastestRide = 100;
+/// Characters that are further inside each other than this did not walk there.
+constexpr float kDeepestTouch = 0.02F;
 
 JPH::Vec3 level(JPH::Vec3Arg vector) { return {vector.GetX(), 0, vector.GetZ()}; }
 
@@ -34,6 +39,18 @@ bool is_solid_hit(const JPH::CharacterVirtual::Contact& contact) {
     return contact.mHadCollision && !contact.mWasDiscarded;
 }
 
+bool interpenetrate(const JPH::Body& one, const JPH::Body& other) {
+    const float reach = one.GetShape()->GetInnerRadius() + other.GetShape()->GetInnerRadius() - kDeepestTouch;
+    if ((one.GetCenterOfMassPosition() - other.GetCenterOfMassPosition()).Length() < reach) {
+        return true;
+    }
+    JPH::ClosestHitCollisionCollector<JPH::CollideShapeCollector> deepest;
+    JPH::CollisionDispatch::sCollideShapeVsShape(one.GetShape(), other.GetShape(), JPH::Vec3::sOne(), JPH::Vec3::sOne(),
+                                                 one.GetCenterOfMassTransform(), other.GetCenterOfMassTransform(), {},
+                                                 {}, {}, deepest);
+    return deepest.HadHit() && deepest.mHit.mPenetrationDepth > kDeepestTouch;
+}
+
 } // namespace
 
 /// The filters for what a character cannot walk through.
@@ -43,7 +60,8 @@ public:
 
     bool ShouldCollideLocked(const JPH::Body& body) const override {
         const Body& other = Body::of(body);
-        return &other != &body_ && &other != except_ && body_.meets(other);
+        return &other != &body_ && &other != except_ && body_.meets(other) &&
+               !(other.character && other.character->tangled_ && body_.character->tangled_);
     }
 
     const InLayers layers{kSolids};
@@ -92,6 +110,9 @@ void Character::relocate() {
 }
 
 void Character::step(float dt, Contacts& contacts) {
+    if (tangled_ && !lost_) {
+        note_tangles();
+    }
     find_ground();
     ride(dt);
 
@@ -126,8 +147,24 @@ void Character::refresh() {
     walker_->RefreshContacts(obstacles.layers, obstacles.layers, obstacles, {}, space_.scratch());
 }
 
+void Character::note_tangles() {
+    // Without its collider it may come to be inside anyone.
+    tangled_ = !body_.enabled;
+    const InLayers layers{kSolids};
+    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> nearby;
+    space_.system().GetBroadPhaseQuery().CollideAABox(body_.jolt->GetWorldSpaceBounds(), nearby, layers, layers);
+    for (const JPH::BodyID id : nearby.mHits) {
+        const Body& other = *space_.find(id);
+        if (other.character && &other != &body_ && !(tangled_ && other.character->tangled_) && body_.meets(other) &&
+            interpenetrate(*body_.jolt, *other.jolt)) {
+            tangled_ = other.character->tangled_ = true;
+        }
+    }
+}
+
 void Character::find_ground() {
     if (std::exchange(lost_, false)) {
+        note_tangles();
         refresh();
         grounded_ = false;
         note_ground();
@@ -214,6 +251,10 @@ void Character::walk(float dt) {
     // Its whole weight would shoot a light crate out from under it.
     const Body* ground = space_.find(ground_);
     walker_->SetMass(ground != nullptr ? static_cast<float>(std::min(body_.mass, ground->mass)) : 0);
+    // At a run, a slope falls away by more than a stair in one step.
+    const JPH::Vec3 slope = is_on_ground(*walker_) ? walker_->GetGroundNormal() : JPH::Vec3::sAxisY();
+    const float descent = walker_->IsSlopeTooSteep(slope) ? 0 : walk_.Dot(slope) * dt / slope.GetY();
+    const float reach = std::max(kDeepestStep, 1.2F * descent);
     walker_->SetLinearVelocity(walk_);
     walker_->Update(dt, space_.system().GetGravity(), layers, layers, obstacles, {}, space_.scratch());
 
@@ -225,7 +266,7 @@ void Character::walk(float dt) {
     // It follows stairs and slopes down, but is not dragged round the edge of a drop.
     if (const JPH::Vec3 above = walker_->GetPosition();
         !is_on_ground(*walker_) &&
-        walker_->StickToFloor(JPH::Vec3(0, -kDeepestStep, 0), layers, layers, obstacles, {}, space_.scratch()) &&
+        walker_->StickToFloor(JPH::Vec3(0, -reach, 0), layers, layers, obstacles, {}, space_.scratch()) &&
         !is_on_ground(*walker_) && !is_on_stair_edge()) {
         walker_->SetPosition(above);
         refresh();
@@ -301,15 +342,21 @@ void Character::OnContactAdded(const JPH::CharacterVirtual* /*character*/, const
     settings.mCanPushCharacter = !space_.find(other)->is_dynamic() || normal.GetY() < -kUpright;
 }
 
-// Jolt takes the edge of a tread for the tread itself, and would let a wide, round underside slide up over it.
 void Character::OnContactSolve(const JPH::CharacterVirtual* /*character*/, const JPH::BodyID& other,
                                const JPH::SubShapeID& part, JPH::RVec3Arg point, JPH::Vec3Arg normal,
                                JPH::Vec3Arg /*other_velocity*/, const JPH::PhysicsMaterial* /*material*/,
                                JPH::Vec3Arg velocity, JPH::Vec3& result) {
-    if (highest_step_ && point.GetY() > *highest_step_ && result.GetY() > velocity.GetY() &&
+    if (!highest_step_) {
+        return;
+    }
+    // Jolt takes the edge of a tread for the tread itself, and would let a wide, round underside slide up over it.
+    if (point.GetY() > *highest_step_ && result.GetY() > velocity.GetY() &&
         space_.find(other)->jolt->GetWorldSpaceSurfaceNormal(part, point).Dot(normal) < 0.99F) {
         const JPH::Vec3 away = level(normal).NormalizedOr(JPH::Vec3::sZero());
         result = velocity - (away * std::min(0.0F, velocity.Dot(away)));
+    } else if (!walker_->IsSlopeTooSteep(normal)) {
+        // Ground that it can walk on only lifts it. Sliding along the slope would slow it and turn it aside.
+        result = velocity + JPH::Vec3(0, (result - velocity).Dot(normal) / normal.GetY(), 0);
     }
 }
 

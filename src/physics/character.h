@@ -41,6 +41,8 @@ private:
     class Obstacles;
 
     void refresh();
+    /// Finds out whether it is inside other characters, and tells them.
+    void note_tangles();
     void find_ground();
     void note_ground();
     bool is_on_stair_edge() const;
@@ -82,6 +84,9 @@ private:
     bool grounded_ = false;
     /// It has been put somewhere, and has not looked for the ground since.
     bool lost_ = true;
+    /// It is inside another character. Such ones pass through each other, since one that is pushed out from all sides
+    /// cannot move at all.
+    bool tangled_ = false;
     JPH::BodyID ground_;
     Placement ground_placement_;
 };

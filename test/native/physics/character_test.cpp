@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "physics/level.h"
 #include "world/mesh.h"
@@ -122,6 +123,85 @@ TEST_F(Characters, ClimbAndHoldSlopesOfFiftyDegreesAndNoMore) {
         EXPECT_NEAR(level.at(walker).y, degrees <= 50 ? stopped.y : 0, 0.005) << degrees;
         EXPECT_EQ(level.heard(ramp, walker), "+") << degrees;
     }
+}
+
+TEST_F(Characters, KeepTheirSpeedAndHeadingOnSlopes) {
+    for (const double degrees : {10, 30, 49}) {
+        for (const Vec3& velocity :
+             {Vec3(6, 0, 0), Vec3(-6, 0, 0), Vec3(0, 0, 6), Vec3(4, 0, 4), Vec3(-1, 0, 0.5), Vec3(-30, 0, 0)}) {
+            for (const ColliderKind collider : {ColliderKind::Capsule, ColliderKind::Box}) {
+                Level level;
+                level.add(Static, {.size = {200, 0.2, 40}, .turn = {0, 0, degrees}});
+                const ObjectId walker =
+                    level.add(Character, {.at = {0, 2, 0}, .size = {1, 2, 1}, .collider = collider});
+                level.step(60);
+                const Vec3 start = level.at(walker);
+                level.physics.move(walker, velocity);
+                level.play(1, 60, [&](double) { ASSERT_TRUE(level.physics.grounded(walker)) << degrees; });
+                EXPECT_NEAR(level.at(walker).x - start.x, velocity.x, 0.03) << degrees;
+                EXPECT_NEAR(level.at(walker).z - start.z, velocity.z, 0.03) << degrees;
+            }
+        }
+    }
+}
+
+TEST_F(Characters, WalkAwayFromASharedSpot) {
+    constexpr int kCount = 40;
+    for (const ColliderKind collider : {ColliderKind::Capsule, ColliderKind::Box}) {
+        Level level;
+        level.add_floor();
+        std::vector<ObjectId> walkers(kCount);
+        for (ObjectId& walker : walkers) {
+            walker = level.add(Character, {.at = {0, 1, 0}, .size = {1, 2, 0.5}, .collider = collider});
+        }
+        level.step(30);
+        for (int i = 0; i < kCount; ++i) {
+            const double angle = i * 6.2832 / kCount;
+            level.physics.move(walkers[i], Vec3(std::sin(angle), 0, std::cos(angle)) * 3.0);
+        }
+        level.step(120);
+        for (const ObjectId walker : walkers) {
+            EXPECT_NEAR(std::hypot(level.at(walker).x, level.at(walker).z), 6, 0.3);
+            EXPECT_NEAR(level.at(walker).y, 1, 0.01);
+        }
+    }
+}
+
+TEST_F(Characters, WalkOutOfAHeap) {
+    add_floor();
+    std::vector<ObjectId> walkers;
+    for (int i = 0; i < 49; ++i) {
+        walkers.push_back(add_walker({0.25 * (i % 7), 0, 0.25 * std::floor(i / 7.0)}));
+        physics.move(walkers.back(), Vec3(std::sin(i * 2.4), 0, std::cos(i * 2.4)) * 3.0);
+    }
+    step(120);
+    for (const ObjectId walker : walkers) {
+        EXPECT_GT(std::hypot(at(walker).x - 0.75, at(walker).z - 0.75), 3);
+    }
+}
+
+TEST_F(Characters, InsideEachOtherAreStillBlockedByAThird) {
+    add_floor();
+    add_walker({3, 0, 0});
+    const std::array twins{add_walker(), add_walker()};
+    for (const ObjectId twin : twins) {
+        physics.move(twin, {4, 0, 0});
+    }
+    step(120);
+    for (const ObjectId twin : twins) {
+        EXPECT_NEAR(at(twin).x, 2.18, 0.02);
+    }
+}
+
+TEST_F(Characters, BlockEachOtherOnceTheyAreApart) {
+    add_floor();
+    const ObjectId guard = add_walker();
+    const ObjectId walker = add_walker();
+    physics.move(walker, {4, 0, 0});
+    step(30);
+    physics.move(walker, {-4, 0, 0});
+    step(60);
+    EXPECT_NEAR(at(walker).x - at(guard).x, 0.82, 0.02);
 }
 
 TEST_F(Characters, JumpInAnArcThatTurningDoesNotCancel) {
