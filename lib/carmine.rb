@@ -70,6 +70,7 @@ require_relative "carmine/behaviours/contacts"
 require_relative "carmine/behaviours/object_behaviours"
 
 require_relative "carmine/physics/character"
+require_relative "carmine/physics/body_props"
 require_relative "carmine/physics/object_bodies"
 require_relative "carmine/physics/physics"
 require_relative "carmine/physics/rigidbody"

@@ -62,6 +62,18 @@ void Physics::remove(ObjectId id) {
     }
 }
 
+void Physics::refit_above(ObjectId id) {
+    if (world_.properties(id).body) {
+        return;
+    }
+    while (id != kNoObject && !world_.properties(id).body) {
+        id = world_.parent(id);
+    }
+    if (const sim::Body* body = id != kNoObject ? find(id) : nullptr) {
+        simulation_->remodel(*body);
+    }
+}
+
 // Jolt's results depend on the ids that it hands out, so a level plays the same only in a new system.
 void Physics::clear() { simulation_.reset(); }
 

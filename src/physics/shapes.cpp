@@ -190,6 +190,14 @@ ShapeRef make_triangles(const Mesh& mesh, const Mat3& stretch) {
 
 } // namespace
 
+std::shared_ptr<const Mesh> Shapes::mesh_for(const World& world, ObjectId id) {
+    if (meshes_.size() >= prune_meshes_at_) {
+        meshes_.forget_unused();
+        prune_meshes_at_ = (3 * meshes_.size() / 2) + 64;
+    }
+    return meshes_.of(world, id);
+}
+
 ShapeRef Shapes::fit(const std::shared_ptr<const Mesh>& mesh, const BodySettings& settings, const Mat3& stretch) {
     ColliderKind collider = settings.collider;
     // Triangles have no inside to weigh or to be within, and Jolt cannot collide them with other triangles.

@@ -65,6 +65,7 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
     body.mass = settings.mass.value_or(default_mass(settings.kind));
     body.born_at = step_;
     body.carrier = carrier_of(body);
+    body.mesh = shapes_.mesh_for(world_, id);
     if (body.kind == BodyKind::Character) {
         body.character = std::make_unique<Character>(space_, body, standing_tilt(world_.rotation(id)));
         characters_.push_back(id);

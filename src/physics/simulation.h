@@ -29,6 +29,8 @@ public:
 
     void add(ObjectId id, const BodySettings& settings);
     void remove(Body& body);
+    /// Fits a body to the meshes under it again, when the bodies next catch up.
+    void remodel(const Body& body);
     void set_enabled(Body& body, bool enabled);
     /// Adds to what acts on a dynamic body until the next step or the end of the frame.
     void load(Body& body, const Vec3& force, const Vec3& torque);
@@ -82,6 +84,7 @@ private:
     std::vector<ObjectId> loaded_;
     std::vector<ObjectId> lagging_;
     std::vector<ObjectId> moved_;
+    std::vector<ObjectId> remodelled_;
     /// Kinematic bodies that queries would find short of their targets.
     std::vector<ObjectId> behind_;
 

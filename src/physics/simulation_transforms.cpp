@@ -3,6 +3,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include "physics/character.h"
@@ -19,8 +20,27 @@ constexpr double kFastestGlide = 100;
 
 } // namespace
 
+void Simulation::remodel(const Body& body) {
+    // What a moving body picks up or drops later is no part of it.
+    const bool settled = is_simulated(world_.properties(body.object).body->kind) && body.mesh && body.born_at != step_;
+    if (!settled && (remodelled_.empty() || remodelled_.back() != body.object)) {
+        remodelled_.push_back(body.object);
+    }
+}
+
 void Simulation::catch_up() {
     space_.admit();
+    std::ranges::sort(remodelled_);
+    remodelled_.erase(std::ranges::unique(remodelled_).begin(), remodelled_.end());
+    for (const ObjectId id : std::exchange(remodelled_, {})) {
+        if (Body* body = find(id)) {
+            body->mesh = shapes_.mesh_for(world_, id);
+            refit(*body);
+            if (body->vehicle) {
+                body->vehicle->reshape();
+            }
+        }
+    }
     // Putting a simulated body back under a parent that moved is a change to its own descendants.
     while (world_.has_changes()) {
         for (const auto [id, changes] : world_.take_changes()) {
@@ -58,8 +78,7 @@ ShapeRef Simulation::shape_of(const Body& body) {
     const ObjectId id = body.object;
     const Quat tilt = body.character ? body.character->tilt() : kNoRotation;
     const Mat3 stretch = glm::mat3_cast(tilt * glm::conjugate(world_.rotation(id))) * Mat3(world_.matrix(id));
-    const auto& meshes = world_.parts().meshes;
-    return shapes_.fit(meshes.contains(id) ? meshes.get(id) : nullptr, *world_.properties(id).body, stretch);
+    return shapes_.fit(body.mesh, *world_.properties(id).body, stretch);
 }
 
 ObjectId Simulation::carrier_of(const Body& body) const {

@@ -13,13 +13,15 @@ namespace carmine {
 
 namespace {
 
-constexpr auto kEngineKeys =
-    std::to_array<std::string_view>({"script", "tag", "body", "trigger", "collider", "mass", "friction", "bounce",
-                                     "layer", "wheel", "visible", "prefab", "color", "sprite"});
+constexpr auto kEngineKeys = std::to_array<std::string_view>(
+    {"script", "tag", "body", "trigger", "collider", "mass", "friction", "bounce", "layer", "wheel", "visible",
+     "prefab", "color", "sprite", "collider_size", "collider_offset"});
 /// In the order of BodyKind and ColliderKind.
 constexpr auto kBodies =
     std::to_array<std::string_view>({"static", "dynamic", "kinematic", "character", "vehicle", "trigger"});
 constexpr auto kColliders = std::to_array<std::string_view>({"box", "sphere", "capsule", "convex", "mesh"});
+
+constexpr double kLongest = 1e6;
 
 ColliderKind default_collider(BodyKind body) {
     switch (body) {
@@ -73,6 +75,20 @@ public:
         return read(key, allowed, [&](const Json& value) {
             const std::optional<double> number = json_number(value);
             return number && *number >= least && *number <= most ? number : std::nullopt;
+        });
+    }
+
+    /// Anything but a list is the game's own use of the word.
+    std::optional<Vec3> vector(std::string_view key, std::string_view allowed, double least) const {
+        if (const Json* value = find(key); value == nullptr || !value->is_array()) {
+            return std::nullopt;
+        }
+        return read(key, allowed, [&](const Json& list) -> std::optional<Vec3> {
+            const auto fits = [&](const Json& part) { return part.is_number() && part >= least && part <= kLongest; };
+            if (list.size() != 3 || !std::ranges::all_of(list, fits)) {
+                return std::nullopt;
+            }
+            return Vec3(list[0].get<double>(), list[1].get<double>(), list[2].get<double>());
         });
     }
 
@@ -175,6 +191,10 @@ std::optional<BodySettings> read_body(const Reader& reader) {
     body.friction = reader.number("friction", "a number from 0 to 1", 0, 1).value_or(body.friction);
     body.bounce = reader.number("bounce", "a number from 0 to 1", 0, 1).value_or(body.bounce);
     body.layer = lowercase(reader.text("layer").value_or(""));
+    body.size = reader.vector("collider_size", "three numbers above 0 and up to 1000000, such as [1, 2, 1]",
+                              std::numeric_limits<double>::min());
+    body.offset =
+        reader.vector("collider_offset", "three numbers from -1000000 to 1000000, such as [0, 1, 0]", -kLongest);
     return body;
 }
 

@@ -23,6 +23,18 @@ class CheckTest < GameCase
     assert_equal "5 errors, 1 warning.\n", result.out
   end
 
+  def test_it_looks_over_the_measures_of_colliders
+    write_level([{ name: "Flat", extras: { body: "static", collider_size: [1, 2] } },
+                 { name: "Wordy", extras: { body: "static", collider_offset: "up" } },
+                 { name: "Slip", extras: { body: "static", colider_size: [1, 2, 1] } },
+                 { name: "Own", extras: { collider_size: [1, 2], collider_offset: "up" } }], "scene.glb")
+    result = check(1)
+    assert_diagnostic result, "scene.glb: error:", '"collider_size" must be three numbers'
+    assert_diagnostic result, "scene.glb: warning:", '"collider_offset" leaves the collider as it is'
+    assert_diagnostic result, "scene.glb: warning:", 'did you mean "collider_size"'
+    assert_equal "1 error, 2 warnings.\n", result.out
+  end
+
   def test_it_looks_over_the_hooks_of_systems
     write "scripts/fall_system.rb", "class FallSystem < System\n  def update(dt) = nil\n  def darw(_, _) = nil\nend"
     write "scripts/main_scene.rb", <<~RUBY

@@ -6,7 +6,8 @@ module Carmine
   # Looks over the level that is open for reading. Opening it has already reported what is missing or unusable.
   class LevelCheck
     # Without a body, these are the game's own words.
-    BODY_KEYS = %w[mass friction bounce layer].freeze
+    BODY_KEYS = %w[mass friction bounce layer collider_size collider_offset].freeze
+    PROPERTY_KEYS = (Spawning::ENGINE_KEYS.map(&:name) | BODY_KEYS).freeze
     # A key this short is one changed letter away from many honest words.
     SHORT = 4
 
@@ -24,7 +25,10 @@ module Carmine
         check_setting_names(attachment)
         check_keys(attachment)
       end
-      Scene.objects.each { |object| check_properties(object) }
+      Scene.objects.each do |object|
+        check_properties(object)
+        check_measures(object) if object._has?("body")
+      end
     end
 
     private
@@ -64,11 +68,18 @@ module Carmine
     def check_properties(object)
       keys = object.props.keys.to_h { |key| [key.to_s.strip.downcase, key] }
       keys.each do |word, key|
-        meant = @intended.fetch(word) { @intended[word] = intended(word, Spawning::ENGINE_KEYS.map(&:name)) }
+        meant = @intended.fetch(word) { @intended[word] = intended(word, PROPERTY_KEYS) }
         next if meant.nil? || keys.key?(meant) || (BODY_KEYS.include?(meant) && !object._has?("body"))
 
         Report.warning("no script reads the property #{key.to_s.inspect} of #{object._label}; " \
                        "did you mean #{meant.inspect}?", file: @file)
+      end
+    end
+
+    def check_measures(object)
+      measures = BodyProps.among(object.props).slice(*BodyProps::MEASURES)
+      BodyProps.unread(measures.reject { |key, _| ScriptTexts.mention?(key.name) }).each do |problem|
+        Report.warning("#{object._label}: #{problem}", file: @file)
       end
     end
 

@@ -104,6 +104,7 @@ module Carmine
         Scene._spawn(template, name, nil, position, rotation, scale) do |object|
           Originals.note(object, recipe)
           object.props.update(Native.net_copy(recipe.last))
+          BodyProps.apply(object)
           sync = object.get_component(NetworkSync) || object.add_component(NetworkSync)
           parts = parts_of(object).each.with_index(id + 1) { |part, part_id| part._enlist(part_id, owner) }
           sync._enlist(id, owner, recipe, parts.map(&:_id))

@@ -100,6 +100,7 @@ module Carmine
 
         engine[:script] = names unless classes.empty?
         engine[:color] = Native.color(engine[:color]) if engine[:color]
+        engine.update(BodyProps.measures(properties)) unless engine.empty?
         [classes, engine]
       end
 
@@ -135,6 +136,7 @@ module Carmine
           twins[source] = Objects.wrap_as(source.class, to) if source
         end
         twins.each { |from, to| copy(from, to, twins, attached) }
+        BodyProps.apply(object, twins.values)
       rescue Exception # rubocop:disable Lint/RescueException
         attached.each(&:discard)
         Destruction.doom(object)

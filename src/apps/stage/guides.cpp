@@ -113,7 +113,7 @@ void Guides::capsule(const Vec3& center, int axis, double half, double radius) {
 void Guides::collider(const World& world, ObjectId id) {
     const std::optional<BodySettings>& body = world.properties(id).body;
     if (!body || full()) return;
-    const auto mesh = world.parts().meshes.contains(id) ? world.parts().meshes.get(id) : nullptr;
+    const auto mesh = edges_.colliders().of(world, id);
     const Color color = body->kind == BodyKind::Trigger ? kTriggerColor : kColliderColor;
     if (mesh && (body->collider == ColliderKind::Mesh || body->collider == ColliderKind::Convex)) {
         const bool hollow = body->kind == BodyKind::Static || body->kind == BodyKind::Kinematic;
@@ -128,7 +128,8 @@ void Guides::collider(const World& world, ObjectId id) {
     if (body->collider == ColliderKind::Sphere) {
         capsule(box.center(), 1, 0, longest);
     } else if (body->collider == ColliderKind::Capsule) {
-        const int axis = body->kind == BodyKind::Character || half.y >= longest ? 1 : (half.x > half.z ? 0 : 2);
+        const int lengthwise = half.y >= longest ? 1 : (half.x > half.z ? 0 : 2);
+        const int axis = body->kind == BodyKind::Character ? standing_axis(world, id) : lengthwise;
         const double radius = std::min(std::max(half[(axis + 1) % 3], half[(axis + 2) % 3]), half[axis]);
         capsule(box.center(), axis, half[axis] - radius, radius);
     } else {

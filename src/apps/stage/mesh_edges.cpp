@@ -122,6 +122,7 @@ const std::vector<Edge>& MeshEdges::hull(const std::shared_ptr<const Mesh>& mesh
 }
 
 void MeshEdges::forget_unused() {
+    colliders_.forget_unused();
     for (Cache* cache : {&creases_, &hulls_}) {
         std::erase_if(*cache, [](const auto& entry) { return entry.first.expired(); });
     }

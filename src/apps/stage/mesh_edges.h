@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/math.h"
+#include "world/collider_meshes.h"
 #include "world/mesh.h"
 
 namespace carmine {
@@ -27,6 +28,8 @@ public:
     const std::vector<Edge>& creases(const std::shared_ptr<const Mesh>& mesh);
     /// Those of its convex hull, or for one of very many corners of a hull just inside that. They have no normals.
     const std::vector<Edge>& hull(const std::shared_ptr<const Mesh>& mesh);
+    /// Kept here, so that they and their edges last from one picture to the next.
+    ColliderMeshes& colliders() { return colliders_; }
     void forget_unused();
 
     static std::vector<Edge> of_box(const Vec3& low, const Vec3& high);
@@ -36,6 +39,7 @@ private:
 
     Cache creases_;
     Cache hulls_;
+    ColliderMeshes colliders_;
 };
 
 } // namespace carmine

@@ -41,7 +41,9 @@ Label authored_body(Services& game, Handle object) {
 }
 
 void set_parent(Services& game, Handle object, std::optional<ObjectId> parent) {
+    game.physics.refit_above(object.id);
     game.world.set_parent(object.id, parent.value_or(kNoObject));
+    game.physics.refit_above(object.id);
 }
 
 Value properties(Services& game, Handle object) {
@@ -76,6 +78,7 @@ Value descendants(Services& game, Handle object) {
 }
 
 void remove_body(Services& game, Handle object) {
+    game.physics.refit_above(object.id);
     game.physics.remove(object.id);
     game.arcade.collisions().end_contacts(object.id);
 }
@@ -83,6 +86,7 @@ void remove_body(Services& game, Handle object) {
 /// Takes one object out. Any children that it still has stay where they are, under no parent.
 void destroy(Services& game, Handle object) {
     game.animation.remove(object.id);
+    game.physics.refit_above(object.id);
     game.physics.remove(object.id);
     game.arcade.remove(object.id);
     for (const ObjectId child : game.world.children(object.id)) {

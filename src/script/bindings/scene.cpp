@@ -7,6 +7,7 @@
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/blueprint.h"
+#include "world/body_properties.h"
 #include "world/loose.h"
 #include "world/placement.h"
 #include "world/properties.h"
@@ -54,6 +55,7 @@ Handle finish(Services& game, ObjectId root) {
         game.world.destroy(root);
         throw;
     }
+    game.physics.refit_above(root);
     return {root};
 }
 
@@ -80,6 +82,28 @@ Handle instantiate(Services& game, const std::string& path, Parent parent, Point
     return finish(game, instantiate_placed(game.world, *blueprint, placement));
 }
 
+std::vector<std::string> body_problems(Services& /*game*/, Value values) {
+    std::vector<std::string> problems;
+    read_properties(from_ruby<Json>(values), problems);
+    return problems;
+}
+
+bool set_body_properties(Services& game, Handle object, Value values) {
+    return replace_body_properties(game.world, object.id, from_ruby<Json>(values));
+}
+
+void remake_bodies(Services& game, Handle root) {
+    const std::vector<ObjectId> family = game.world.subtree(root.id);
+    for (const ObjectId id : family) {
+        game.physics.remove(id);
+    }
+    for (const ObjectId id : family) {
+        if (game.world.active(id)) {
+            game.physics.add(id);
+        }
+    }
+}
+
 } // namespace
 
 void bind_scene(Binder& native) {
@@ -91,6 +115,9 @@ void bind_scene(Binder& native) {
     native.define<next_order>("next_order");
     native.define<create>("create");
     native.define<copy>("copy");
+    native.define<body_problems>("body_problems");
+    native.define<set_body_properties>("set_body_properties");
+    native.define<remake_bodies>("remake_bodies");
     native.define<instantiate>("instantiate");
 }
 

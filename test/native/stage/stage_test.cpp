@@ -183,6 +183,23 @@ TEST_F(Outlines, ACollidersOutlineHasItsShapeAtTheWorldsScale) {
     EXPECT_EQ(lines.all().size(), 6) << "a cube seen from a corner is a hexagon";
 }
 
+TEST_F(Outlines, ACollidersOutlineFollowsTheMeshesUnderItAndItsOwnMeasures) {
+    open(R"({"path": "Hut", "add": {}, "props": {"collider": "box"}},
+            {"path": "Hut/Walls", "add": {"shape": "cube"}, "position": [0, 2, 0], "scale": [4, 4, 4]},
+            {"path": "Zone", "add": {},
+             "props": {"body": "trigger", "collider_size": [4, 4, 4], "collider_offset": [0, 2, 0]}})");
+    const Eye eye = camera.sight().eye;
+    MeshEdges edges;
+    for (const char* name : {"Hut", "Zone"}) {
+        Lines lines;
+        Guides(eye, edges, lines).collider(stage.shown(), stage.shown_id(index(name)));
+        EXPECT_EQ(lines.all().size(), 12) << name;
+        for (const Lines::Line& line : lines.all()) {
+            EXPECT_EQ(glm::abs(Vec3(line.from) - Vec3(0, 2, 0)), Vec3(2)) << name;
+        }
+    }
+}
+
 using Effects = StageCase;
 
 TEST_F(Effects, ShowOnTopOfTheLevelAndYieldToAnEdit) {

@@ -3,6 +3,7 @@
 #include "apps/editor/inspector/form.h"
 #include "apps/editor/model/workspace.h"
 #include "core/text.h"
+#include "world/mesh.h"
 #include "world/properties.h"
 
 namespace carmine {
@@ -16,6 +17,7 @@ using Editor = FormRow::Editor;
 constexpr auto kAlwaysShown =
     std::to_array<std::string_view>({"script", "tag", "visible", "prefab", "color", "sprite", "body", "trigger"});
 constexpr auto kShownWithBody = std::to_array<std::string_view>({"collider", "mass", "friction", "bounce", "layer"});
+constexpr double kThinnest = 0.001;
 /// In the order of ColliderKind and LightKind.
 constexpr std::array kColliders{"box", "sphere", "capsule", "convex", "mesh"};
 constexpr std::array kLights{"sun", "point", "spot"};
@@ -206,6 +208,31 @@ FormSection light(const Rows& rows, const Light& light) {
     return section;
 }
 
+/// A switch that takes one of a collider's measures away from the fit, and then its three numbers.
+void add_measure(FormSection& section, const Rows& rows, const std::string& key, const std::string& label,
+                 const std::optional<Vec3>& value, const Vec3& first_value, std::optional<double> least) {
+    FormRow custom{.field = plain("custom_" + key, "Custom " + label, Type::Boolean), .value = value.has_value()};
+    custom.set = [=](const Json& to) {
+        rows.edit("Set Collider " + label, false, [&](LevelDocument& edited) {
+            to == true ? edited.set_property(rows.key, key, json_of(first_value))
+                       : edited.unset_property(rows.key, key);
+        });
+    };
+    section.rows.push_back(std::move(custom));
+    if (!value) {
+        return;
+    }
+    FormRow row = rows.property({.key = key, .label = label, .step = 0.1}, json_of(*value), Json(), Editor::Vector);
+    row.set = [set = row.set, now = *value, least](const Json& to) {
+        const auto part = [&](int axis) {
+            const double wanted = to[axis].is_null() ? now[axis] : to[axis].get<double>();
+            return std::max(wanted, least.value_or(wanted));
+        };
+        set(json_of({part(0), part(1), part(2)}));
+    };
+    section.rows.push_back(std::move(row));
+}
+
 FormSection body(const Rows& rows) {
     const std::optional<BodySettings>& body = rows.document().object(rows.key).properties->body;
     FormRow kind =
@@ -233,6 +260,11 @@ FormSection body(const Rows& rows) {
     };
     add(choice("collider", "Collider", {kColliders.begin(), kColliders.end()}),
         kColliders[static_cast<int>(body->collider)], Json());
+    const std::shared_ptr<const Mesh>& mesh = rows.document().object(rows.key).mesh;
+    const Vec3 low = mesh ? Vec3(mesh->bounds.min) : Vec3(-0.5);
+    const Vec3 high = mesh ? Vec3(mesh->bounds.max) : Vec3(0.5);
+    add_measure(section, rows, "collider_size", "Size", body->size, glm::max(high - low, kThinnest), kThinnest);
+    add_measure(section, rows, "collider_offset", "Offset", body->offset, (low + high) / 2.0, {});
     if (body->kind == BodyKind::Dynamic || body->kind == BodyKind::Vehicle || body->mass) {
         const double usual = body->kind == BodyKind::Vehicle ? 1200 : 1;
         add(number("mass", "Mass", 0.001, {}, 1), body->mass.value_or(usual), usual);
@@ -294,10 +326,12 @@ FormSection describe_properties(Workspace& workspace, const ObjectKey& key, cons
         overlay_properties(all, source->properties->values ? *source->properties->values : Json());
     }
     FormSection section{"properties", "Properties", {{Icon::Add, "Add Property", add, false}}};
+    const std::optional<BodySettings>& body = plan.properties->body;
     for (const auto& [name, value] : all.items()) {
         const auto is_it = [word = keyword(name)](std::string_view known) { return known == word; };
         if (std::ranges::any_of(kAlwaysShown, is_it) ||
-            (plan.properties->body && std::ranges::any_of(kShownWithBody, is_it))) {
+            (body && (std::ranges::any_of(kShownWithBody, is_it) || (body->size && is_it("collider_size")) ||
+                      (body->offset && is_it("collider_offset"))))) {
             continue;
         }
         FormRow row = rows.property(field_for(name, value), value.is_structured() ? Json(value.dump()) : value, Json());

@@ -1,0 +1,54 @@
+#include "world/body_properties.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.h"
+#include "world/properties.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr auto kBodyKeys = std::to_array<std::string_view>({"body", "trigger", "collider", "mass", "friction", "bounce",
+                                                            "layer", "wheel", "collider_size", "collider_offset"});
+
+bool is_body_key(const std::string& key) { return std::ranges::find(kBodyKeys, keyword(key)) != kBodyKeys.end(); }
+
+} // namespace
+
+bool replace_body_properties(World& world, ObjectId id, const Json& values) {
+    static const Json kNothing = Json::object();
+    const Properties& old = world.properties(id);
+    const Json& authored = old.values ? *old.values : kNothing;
+    std::size_t kept = 0;
+    bool same = true;
+    for (const auto& [key, value] : authored.items()) {
+        if (is_body_key(key)) {
+            same = same && values.value(keyword(key), Json()) == value;
+            kept += values.count(keyword(key));
+        }
+    }
+    if (same && kept == values.size()) {
+        return false;
+    }
+    Json all = values;
+    for (const auto& [key, value] : authored.items()) {
+        if (!is_body_key(key)) {
+            all[key] = value;
+        }
+    }
+    std::vector<std::string> problems;
+    const std::shared_ptr<const Properties> read = read_properties(std::move(all), problems);
+    auto properties = std::make_shared<Properties>(old);
+    properties->values = read->values;
+    properties->body = read->body;
+    properties->wheel = read->wheel;
+    world.set_properties(id, std::move(properties));
+    return true;
+}
+
+} // namespace carmine
