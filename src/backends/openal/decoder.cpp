@@ -9,6 +9,7 @@
 #include "audio/sound_device.h"
 #include "backends/openal/hush.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/text.h"
 
 namespace carmine {
@@ -17,9 +18,15 @@ namespace {
 
 constexpr std::size_t kBlockFrames = 1024;
 constexpr int kHighestRate = 384'000;
+constexpr std::size_t kLargestMp3 = 1024 * kMegabyte;
 
 [[noreturn]] void refuse(const Clip& clip, std::string_view reason) {
     throw Error({clip.file}, concat("cannot play this sound: ", reason));
+}
+
+bool is_mpeg(const SF_INFO& info) {
+    const int encoding = info.format & SF_FORMAT_SUBMASK;
+    return encoding >= SF_FORMAT_MPEG_LAYER_I && encoding <= SF_FORMAT_MPEG_LAYER_III;
 }
 
 /// A file of floats can hold anything, and one NaN would silence the mixer for good.
@@ -35,10 +42,17 @@ Decoder::Decoder(const Clip& clip, int channels)
     const Hush hush;
     // libsndfile gets a descriptor of its own, as it closes the one that it fails to open.
     file_.reset(sf_open_fd(::fcntl(descriptor_.get(), F_DUPFD_CLOEXEC, 0), SFM_READ, &info_, SF_TRUE));
-    if (!file_) refuse(clip, "it is damaged, or is not a WAV, Ogg, MP3 or FLAC file");
+    if (!file_ || is_mpeg(info_)) open_as_mp3(clip);
     if (info_.frames == SF_COUNT_MAX) refuse(clip, "it is damaged or cut short");
     if (rate() < 1 || rate() > kHighestRate) refuse(clip, concat("it claims ", rate(), " samples a second"));
     block_.resize(kBlockFrames * info_.channels);
+}
+
+void Decoder::open_as_mp3(const Clip& clip) {
+    file_.reset();
+    mp3_ = Mp3Reader::open(read_file(clip.path, clip.file, kLargestMp3));
+    if (!mp3_) refuse(clip, "it is damaged, or is not a WAV, Ogg, MP3 or FLAC file");
+    info_ = {.frames = mp3_->length(), .samplerate = mp3_->rate(), .channels = mp3_->channels()};
 }
 
 double Decoder::measure(const Clip& clip) {
@@ -55,7 +69,7 @@ std::size_t Decoder::read(std::span<float> samples, bool loop) noexcept {
     std::size_t filled = 0;
     while (filled < samples.size()) {
         std::size_t count = read_block(samples.subspan(filled));
-        if (count == 0 && loop && sf_seek(file_.get(), 0, SEEK_SET) == 0) count = read_block(samples.subspan(filled));
+        if (count == 0 && loop && rewind()) count = read_block(samples.subspan(filled));
         if (count == 0) break;
         filled += count;
     }
@@ -69,10 +83,19 @@ std::vector<float> Decoder::read_all() {
     return samples;
 }
 
+bool Decoder::rewind() { return mp3_ ? mp3_->rewind() : sf_seek(file_.get(), 0, SEEK_SET) == 0; }
+
+sf_count_t Decoder::fill_block(sf_count_t frames) {
+    if (mp3_)
+        return static_cast<sf_count_t>(mp3_->read(std::span(block_).first(frames * info_.channels))) / info_.channels;
+    const sf_count_t count = sf_readf_float(file_.get(), block_.data(), frames);
+    damaged_ = damaged_ || sf_error(file_.get()) != SF_ERR_NO_ERROR;
+    return std::max<sf_count_t>(0, count);
+}
+
 std::size_t Decoder::read_block(std::span<float> samples) {
     const auto wanted = static_cast<sf_count_t>(std::min(kBlockFrames, samples.size() / channels_));
-    const sf_count_t frames = std::max<sf_count_t>(0, sf_readf_float(file_.get(), block_.data(), wanted));
-    damaged_ = damaged_ || sf_error(file_.get()) != SF_ERR_NO_ERROR;
+    const sf_count_t frames = fill_block(wanted);
     const auto read = std::span(block_).first(frames * info_.channels);
     std::ranges::transform(read, read.begin(), tamed);
     if (info_.channels == channels_) {

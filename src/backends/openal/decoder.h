@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "backends/openal/mp3_reader.h"
 #include "core/descriptor.h"
 
 namespace carmine {
@@ -38,11 +39,16 @@ public:
     std::vector<float> read_all();
 
 private:
+    void open_as_mp3(const Clip& clip);
+    bool rewind();
+    sf_count_t fill_block(sf_count_t frames);
     std::size_t read_block(std::span<float> samples);
 
     Descriptor descriptor_;
     SF_INFO info_{};
+    /// It has one of these two.
     SoundFile file_;
+    std::unique_ptr<Mp3Reader> mp3_;
     int channels_;
     std::vector<float> block_;
     bool damaged_ = false;
