@@ -149,12 +149,13 @@ class AudioTest < GameCase
     assert_level LEVEL, mix.level(300, (mix.length.fdiv(mix.rate) - 1).then { _1.._1 + 0.5 })
   end
 
-  def test_with_no_sound_card_the_game_runs_and_says_nothing
+  def test_with_no_sound_card_the_game_runs_and_warns_once
     write "../empty.conf", ""
     scene "beep = Audio.play(:beep); sequence { wait_until { !beep.playing? }; puts :over; Game.quit }"
     result = play_in_window("ALSOFT_DRIVERS" => "alsa", "ALSA_CONFIG_PATH" => File.join(folder, "empty.conf"))
 
-    assert_clean result
+    assert_status 0, result
+    assert_match(/\Awarning: the game is silent, as no sound device opens.*\n\z/, result.err)
     assert_equal ["over"], result.lines
   end
 

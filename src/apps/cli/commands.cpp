@@ -47,12 +47,12 @@ void require_writable(const std::string& file) {
     }
 }
 
-std::unique_ptr<SoundDevice> open_sound(const RunCommand& command) {
+std::unique_ptr<SoundDevice> open_sound(const RunCommand& command, Diagnostics& diagnostics) {
     if (const auto file = absolute(command.audio_file, "--audio")) {
         require_writable(*file);
         return open_sound_recorder(*file);
     }
-    return command.play.headless ? open_muted_device() : open_speakers();
+    return command.play.headless ? open_muted_device() : open_speakers(diagnostics);
 }
 
 /// Null when there is none to play.
@@ -126,7 +126,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     if (options.screenshot) {
         require_writable(*options.screenshot);
     }
-    const auto sound = open_sound(command);
+    const auto sound = open_sound(command, diagnostics);
     settings.sound = sound.get();
     const auto platform = options.headless ? open_headless(display) : open_window(display);
     std::optional<Recorder> recorder;

@@ -18,7 +18,7 @@ namespace {
 void play_for_editor(const GameFiles& files, EditorLink& link) {
     const Json start = link.await();
     const std::string level = start.at("name").get<std::string>();
-    const auto sound = open_speakers();
+    const auto sound = open_speakers(link.diagnostics());
     EditorWindow window(files.config(), link, start.at("embed") == true, start.at("paused") == true);
     Engine engine(files, link.diagnostics(), window,
                   {.interpolate = true,

@@ -1,11 +1,13 @@
 #include "backends/openal/devices.h"
 
 #include <array>
+#include <chrono>
 #include <utility>
 
 #include "backends/openal/decoder.h"
 #include "backends/openal/mixer.h"
 #include "core/clock.h"
+#include "core/diagnostics.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -20,17 +22,40 @@ public:
 
 class Speakers final : public SoundDevice {
 public:
+    explicit Speakers(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
     double measure(const Clip& clip) override { return Decoder::measure(clip); }
-    bool sounding(VoiceId id) const override { return mixer_ && mixer_->sounding(id); }
+    bool sounding(VoiceId id) const override { return working() && mixer_->sounding(id); }
 
     void mix(std::span<const Voice> voices) override {
-        if (!voices.empty() && !std::exchange(tried_, true)) mixer_ = Mixer::open_speakers();
+        // First, so that no sound which ended during the silence is heard when the device is back.
         if (mixer_) mixer_->mix(voices);
+        if (!voices.empty() && !working() && std::chrono::steady_clock::now() >= next_try_) open(voices);
     }
 
 private:
+    static constexpr std::chrono::seconds kRetry{2};
+
+    bool working() const { return mixer_ && mixer_->connected(); }
+
+    void open(std::span<const Voice> voices) {
+        if (mixer_) {
+            mixer_->reopen_speakers();
+        } else {
+            mixer_ = Mixer::open_speakers();
+            if (mixer_) mixer_->mix(voices);
+        }
+        next_try_ = std::chrono::steady_clock::now() + kRetry;
+        if (!working() && !std::exchange(warned_, true)) {
+            diagnostics_.warning({}, "the game is silent, as no sound device opens; to see why, run it with "
+                                     "ALSOFT_LOGLEVEL=3");
+        }
+    }
+
+    Diagnostics& diagnostics_;
     std::unique_ptr<Mixer> mixer_;
-    bool tried_ = false;
+    std::chrono::steady_clock::time_point next_try_;
+    bool warned_ = false;
 };
 
 class Recorder final : public SoundDevice {
@@ -69,7 +94,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<SoundDevice> open_speakers() { return std::make_unique<Speakers>(); }
+std::unique_ptr<SoundDevice> open_speakers(Diagnostics& diagnostics) { return std::make_unique<Speakers>(diagnostics); }
 
 std::unique_ptr<SoundDevice> open_sound_recorder(const std::string& path) { return std::make_unique<Recorder>(path); }
 

@@ -7,8 +7,11 @@
 
 namespace carmine {
 
-/// The sound card, which is opened when the first sound plays. With none, it is silent.
-std::unique_ptr<SoundDevice> open_speakers();
+class Diagnostics;
+
+/// The sound card, which is opened when the first sound plays, and again if it is lost. With none, it is silent and
+/// warns once.
+std::unique_ptr<SoundDevice> open_speakers(Diagnostics& diagnostics);
 
 /// Writes one fixed step of the mix each frame to a WAV file, as 16-bit stereo. Throws Error when it cannot.
 std::unique_ptr<SoundDevice> open_sound_recorder(const std::string& path);

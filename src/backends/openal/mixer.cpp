@@ -3,6 +3,7 @@
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alext.h>
+#include <dlfcn.h>
 
 #include <algorithm>
 #include <array>
@@ -20,6 +21,9 @@ namespace {
 
 /// Beyond this, sounds that are not playing are dropped, to be decoded again when next needed.
 constexpr std::size_t kMostBytesKept = 128 * kMegabyte;
+constexpr std::array<ALCint, 3> kSpeakerAttributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+/// Of AL_SOFTX_hold_on_disconnect, which no header declares. Without it, music would not outlive a lost device.
+constexpr ALenum kStopSourcesOnDisconnect = 0x19AB;
 
 /// Threads begun while it lives leave every signal to the thread that runs scripts.
 class BlockedSignals {
@@ -37,6 +41,19 @@ private:
     sigset_t before_{};
 };
 
+std::optional<Hush> hush_unless_logging() {
+    if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return std::nullopt;
+    return std::optional<Hush>(std::in_place);
+}
+
+/// OpenAL Soft 1.25.2 takes a dlerror() that a library's own start-up left, as libsystemd's does, for a failure to
+/// load it. A library that is already loaded leaves none.
+void load_sound_libraries() {
+    for (const char* name : {"libpulse.so.0", "libasound.so.2", "libjack.so.0", "libdbus-1.so.3"}) {
+        ::dlopen(name, RTLD_NOW);
+    }
+}
+
 } // namespace
 
 void Mixer::Close::operator()(ALCdevice* device) const { alcCloseDevice(device); }
@@ -48,10 +65,25 @@ void Mixer::Close::operator()(ALCcontext* context) const {
 
 std::unique_ptr<Mixer> Mixer::open_speakers() {
     const BlockedSignals blocked;
-    std::optional<Hush> hush;
-    if (std::getenv("ALSOFT_LOGLEVEL") == nullptr) hush.emplace();
-    const std::array<ALCint, 3> attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
-    return open(alcOpenDevice(nullptr), attributes.data());
+    const auto hush = hush_unless_logging();
+    load_sound_libraries();
+    auto mixer = open(alcOpenDevice(nullptr), kSpeakerAttributes.data());
+    if (mixer) alDisable(kStopSourcesOnDisconnect);
+    return mixer;
+}
+
+bool Mixer::connected() const {
+    ALCint connected = ALC_FALSE;
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
+void Mixer::reopen_speakers() {
+    const BlockedSignals blocked;
+    const auto hush = hush_unless_logging();
+    // The library does not export it.
+    const auto reopen = reinterpret_cast<LPALCREOPENDEVICESOFT>(alcGetProcAddress(nullptr, "alcReopenDeviceSOFT"));
+    reopen(device_.get(), nullptr, kSpeakerAttributes.data());
 }
 
 std::unique_ptr<Mixer> Mixer::open_loopback(int rate) {

@@ -19,6 +19,11 @@ public:
     /// A stereo mixer that moves on only in render(). Nothing when OpenAL cannot make one.
     static std::unique_ptr<Mixer> open_loopback(int rate);
 
+    /// False once the device is lost. Its voices then stand still, and go on when it is reopened.
+    bool connected() const;
+    /// Moves to the system's present sound card, if there is one.
+    void reopen_speakers();
+
     /// These two are SoundDevice's.
     void mix(std::span<const Voice> voices);
     bool sounding(VoiceId id) const;

@@ -16,7 +16,7 @@ class SystemTest < ProjectCase
     fake "id", "echo 0"
     2.times { assert_status 0, shell("system", "provide Xvfb Mesa") }
 
-    assert_equal "update -qq\ninstall --yes --no-install-recommends xvfb\n", File.read("#{folder}/calls")
+    assert_equal "update -qq\ninstall --yes --no-remove --no-install-recommends xvfb\n", File.read("#{folder}/calls")
   end
 
   def test_another_user_installs_through_sudo_that_needs_no_password

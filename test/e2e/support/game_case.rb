@@ -45,6 +45,10 @@ class GameCase < Minitest::Test
 
   def place(path) = File.expand_path(path, game).tap { FileUtils.mkdir_p(File.dirname(_1)) }
 
+  # Skips the test unless these programs are installed.
+  def need(*tools) = tools.each { skip "#{_1} is not installed" unless installed?(_1) }
+  def installed?(tool) = ENV.fetch("PATH", "").split(":").any? { |path| File.executable?(File.join(path, tool)) }
+
   def data_home = File.join(folder, "data")
 
   # There is no display unless the test gives one, so no window can open on the developer's desktop. Nor is

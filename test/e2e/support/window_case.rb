@@ -72,7 +72,7 @@ class WindowCase < GameCase
 
   # Xvfb picks a free display itself, and writes its number once it is ready.
   def start_server
-    %w[Xvfb xdotool].each { |tool| skip "#{tool} is not installed" unless installed?(tool) }
+    need "Xvfb", "xdotool"
     log = File.join(folder, "xvfb.log")
     IO.pipe do |reader, writer|
       pid = spawn("Xvfb", "-displayfd", "3", "-screen", "0", "#{SCREEN.join("x")}x24", "-nolisten", "tcp", "-noreset",
@@ -84,6 +84,4 @@ class WindowCase < GameCase
       number ? ":#{number.chomp}" : flunk("Xvfb did not start:\n#{File.read(log)}")
     end
   end
-
-  def installed?(tool) = ENV.fetch("PATH", "").split(":").any? { |path| File.executable?(File.join(path, tool)) }
 end
