@@ -3,12 +3,14 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/editor_children.h"
 #include "apps/cli/serve_command.h"
+#include "apps/user/cxx_runtime.h"
 #include "core/diagnostics.h"
 #include "physics/cpu.h"
 #include "runtime/termination.h"
 
 int main(int count, char** words) {
     using namespace carmine;
+    use_newest_cxx_runtime(words);
     if (!cpu_can_run_physics()) {
         std::fputs("error: Carmine needs a processor with AVX2, which this one lacks\n", stderr);
         return kCouldNotStart;

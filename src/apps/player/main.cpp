@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "apps/cli/commands.h"
+#include "apps/user/cxx_runtime.h"
 #include "core/diagnostics.h"
 #include "physics/cpu.h"
 #include "runtime/termination.h"
@@ -46,6 +47,7 @@ ExitStatus play_own_game(std::vector<std::string> arguments, Diagnostics& diagno
 
 int main(int count, char** words) {
     using namespace carmine;
+    use_newest_cxx_runtime(words);
     if (!cpu_can_run_physics()) {
         std::fputs("error: this game needs a processor with AVX2, which this one lacks\n", stderr);
         return kCouldNotStart;

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace carmine {
+
+/// A process has one libstdc++ and one libgcc_s, and the graphics driver needs them as new as the system's. Where the
+/// system's are newer than the program's own, this starts the program again with them. Call it first in main.
+void use_newest_cxx_runtime(char** words);
+
+} // namespace carmine
