@@ -114,6 +114,11 @@ double Input::axis(std::size_t axis, std::size_t source) const {
     return strongest(strengths, buttons.positive) - strongest(strengths, buttons.negative);
 }
 
+const std::string& Input::read_text() {
+    text_read_in_ = now_.frame;
+    return flow().text;
+}
+
 void Input::define(Action action) {
     const std::size_t place = controls_.define(std::move(action));
     for (Source& source : sources_) {

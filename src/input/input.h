@@ -50,6 +50,9 @@ public:
     double mouse_y() const { return mouse_y_; }
     /// What has come in since the last frame or, in a fixed step, since the last step.
     const InputFlow& flow() const { return in_step_ ? step_flow_ : frame_flow_; }
+    /// The flow's text, with a note that it was read.
+    const std::string& read_text();
+    bool text_was_read() const { return text_read_in_ == now_.frame; }
     bool mouse_locked() const { return mouse_locked_; }
     void set_mouse_locked(bool locked) { mouse_locked_ = locked; }
 
@@ -93,6 +96,7 @@ private:
     bool in_step_ = false;
     InputFlow frame_flow_;
     InputFlow step_flow_;
+    std::uint64_t text_read_in_ = 0;
     double mouse_x_ = 0;
     double mouse_y_ = 0;
     bool mouse_locked_ = false;

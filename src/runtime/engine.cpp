@@ -10,6 +10,7 @@
 #include "draw/camera_rig.h"
 #include "net/session.h"
 #include "runtime/game_binding.h"
+#include "runtime/idle.h"
 #include "runtime/level_binding.h"
 #include "runtime/loaded_level.h"
 #include "runtime/model_preview.h"
@@ -148,7 +149,11 @@ void Engine::advance_audio(double real_seconds) {
 
 void Engine::present() {
     platform_.set_mouse_locked(options_.may_lock_mouse && input_.mouse_locked());
-    platform_.present(view_.compose(platform_.size(), behind()));
+    if (input_.text_was_read()) {
+        platform_.want_text();
+    }
+    platform_.draw(view_.compose(platform_.size(), behind()));
+    idle(*this, [&] { platform_.present(); });
 }
 
 Image Engine::capture() { return platform_.capture(view_.compose(platform_.size(), behind())); }

@@ -8,6 +8,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "runtime/engine.h"
+#include "runtime/idle.h"
 #include "runtime/platform.h"
 #include "runtime/recorder.h"
 #include "runtime/replay.h"
@@ -68,7 +69,13 @@ public:
     }
 
     /// A replay may have to wait for a frame, or leave its picture out.
-    bool time_to_show() { return options_.replay == nullptr || pace_.wait(seconds_); }
+    bool time_to_show() {
+        bool in_time = true;
+        if (options_.replay != nullptr) {
+            idle(engine_, [&] { in_time = pace_.wait(seconds_); });
+        }
+        return in_time;
+    }
 
 private:
     bool take_real() {

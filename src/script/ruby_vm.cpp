@@ -22,6 +22,9 @@ namespace {
 constexpr std::size_t kOtherStacks = 2 * kMegabyte;
 constexpr std::size_t kStackReserve = kMegabyte / 4;
 constexpr std::array kStackVariables{"RUBY_FIBER_MACHINE_STACK_SIZE", "RUBY_THREAD_MACHINE_STACK_SIZE"};
+/// A thread that computes keeps each frame waiting for one slice, and Ruby's default is 100 ms.
+constexpr const char* kTimeSliceVariable = "RUBY_THREAD_TIMESLICE";
+constexpr const char* kTimeSliceMilliseconds = "10";
 
 void measure_main_stack() {
     pthread_attr_t attributes;
@@ -50,6 +53,7 @@ Value start_ruby() {
     for (const char* variable : kStackVariables) {
         ::setenv(variable, concat(kOtherStacks).c_str(), 1);
     }
+    ::setenv(kTimeSliceVariable, kTimeSliceMilliseconds, 1);
     // RubyGems would double the start-up time, so lib/carmine/loading/requiring.rb loads it when it is needed.
     static auto options = std::to_array<std::string>(
         {"carmine", "--disable-gems", "--disable-rubyopt", "--yjit-disable", "-EUTF-8", "-e", "nil"});
@@ -65,6 +69,7 @@ Value start_ruby() {
     for (const char* variable : kStackVariables) {
         ::unsetenv(variable);
     }
+    ::unsetenv(kTimeSliceVariable);
     measure_main_stack();
     check_floats();
     return ruby::pin(protect([] { return rb_define_module_under(rb_define_module("Carmine"), "Native"); }));

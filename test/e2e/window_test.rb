@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require "socket"
 require "support/window_case"
 
 class WindowTest < WindowCase
@@ -121,6 +122,13 @@ class WindowTest < WindowCase
     end
   end
 
+  def test_gnome_gets_x11_unless_the_user_chooses_wayland
+    refute tries_wayland?("XDG_CURRENT_DESKTOP" => "ubuntu:GNOME")
+    assert tries_wayland?("XDG_CURRENT_DESKTOP" => "KDE")
+    assert tries_wayland?("XDG_CURRENT_DESKTOP" => "GNOME", "SDL_VIDEO_DRIVER" => "wayland")
+    assert tries_wayland?("XDG_CURRENT_DESKTOP" => "GNOME", "DISPLAY" => nil)
+  end
+
   def test_the_offscreen_driver_can_be_asked_for
     result = carmine("run", game, "--frames", 2, env: { "SDL_VIDEO_DRIVER" => "offscreen" })
     assert_status 0, result
@@ -128,6 +136,20 @@ class WindowTest < WindowCase
   end
 
   private
+
+  # Whether the game calls on a Wayland socket, which hangs up. If it does not, it must run on X11.
+  def tries_wayland?(env)
+    path = File.join(Dir.mktmpdir(nil, folder), "wayland")
+    UNIXServer.open(path) do |server|
+      called = false
+      listener = Thread.new { loop { server.accept.tap { called = true }.close } }
+      desktop = { "DISPLAY" => display, "WAYLAND_DISPLAY" => path, "SDL_VIDEO_DRIVER" => nil }
+      result = carmine("run", game, "--frames", 1, env: desktop.merge(env))
+      listener.kill.join
+      assert_clean result unless called
+      called
+    end
+  end
 
   def open_probe
     open_game

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "apps/link/messages.h"
+#include "runtime/idle.h"
 #include "runtime/termination.h"
 
 namespace carmine {
@@ -45,6 +46,15 @@ void EditorLink::send(const Json& message) {
 std::optional<Json> EditorLink::receive(int milliseconds) {
     if (std::optional<Json> message = channel_.receive(); message || milliseconds == 0) return message;
     channel_.wait(milliseconds);
+    return channel_.receive();
+}
+
+std::optional<Json> EditorLink::receive_while_idle(Engine& engine) {
+    constexpr int kMilliseconds = 100;
+    if (std::optional<Json> message = channel_.receive()) return message;
+    // Not through the channel, on which a thread may be reporting a problem.
+    pollfd request{.fd = channel_.descriptor(), .events = POLLIN};
+    idle(engine, [&] { ::poll(&request, 1, kMilliseconds); });
     return channel_.receive();
 }
 

@@ -11,8 +11,6 @@ namespace carmine {
 
 namespace {
 
-/// How often a paused game looks at its window.
-constexpr int kPausedMilliseconds = 100;
 // Their USB usage numbers.
 constexpr Button kKeyP{19};
 constexpr Button kKeyEscape{41};
@@ -69,7 +67,7 @@ bool EditorWindow::hold(Engine& engine, InputSnapshot& snapshot) {
     InputSnapshot meanwhile;
     while (paused_ && steps_ == 0 && !snapshot.quit && !termination::requested()) {
         engine.present();
-        if (const std::optional<Json> message = link_.receive(kPausedMilliseconds)) obey(*message);
+        if (const std::optional<Json> message = link_.receive_while_idle(engine)) obey(*message);
         poll(meanwhile);
         snapshot.buttons.insert(snapshot.buttons.end(), meanwhile.buttons.begin(), meanwhile.buttons.end());
         snapshot.quit = meanwhile.quit;

@@ -21,9 +21,11 @@ public:
 
     void poll(InputSnapshot& snapshot) override;
     Extent size() const override { return window_->size(); }
-    void present(const DrawList& list) override { window_->present(list); }
+    void draw(const DrawList& list) override { window_->draw(list); }
+    void present() override { window_->present(); }
     Image capture(const DrawList& list) override { return window_->capture(list); }
     void set_mouse_locked(bool locked) override { window_->set_mouse_locked(locked && !mouse_freed_ && !paused_); }
+    void want_text() override { window_->want_text(); }
 
     /// Waits while the game is paused, keeping its picture up, and says whether it was. See PlayOptions::hold.
     bool hold(Engine& engine, InputSnapshot& snapshot);

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "draw/effects.h"
 #include "runtime/engine.h"
+#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -95,8 +96,10 @@ void host_scripts(const GameFiles& files, EditorLink& link) {
     } catch (const RubyJump&) {
         throw Error(concat("the scripts could not be described: ", RubyVm::take_exception()));
     }
-    for (;;) {
-        link.send(answer(engine, host, link.await()));
+    while (!termination::requested()) {
+        if (const std::optional<Json> request = link.receive_while_idle(engine)) {
+            link.send(answer(engine, host, *request));
+        }
     }
 }
 

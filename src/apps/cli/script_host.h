@@ -6,6 +6,6 @@ class EditorLink;
 class GameFiles;
 
 /// Describes a game's scripts to the editor, and runs its tools on the levels that the editor sends, until it ends.
-[[noreturn]] void host_scripts(const GameFiles& files, EditorLink& link);
+void host_scripts(const GameFiles& files, EditorLink& link);
 
 } // namespace carmine

@@ -11,6 +11,7 @@
 #include "core/diagnostics.h"
 #include "net/session.h"
 #include "runtime/engine.h"
+#include "runtime/idle.h"
 #include "runtime/platform.h"
 #include "runtime/survive.h"
 #include "runtime/termination.h"
@@ -25,7 +26,6 @@ public:
 
     void poll(InputSnapshot& /*snapshot*/) override {}
     Extent size() const override { return size_; }
-    void present(const DrawList& /*list*/) override {}
     Image capture(const DrawList& /*list*/) override { throw Error("a server draws no pictures"); }
     void set_mouse_locked(bool /*locked*/) override {}
 
@@ -59,7 +59,9 @@ public:
         ++vitals_.pulse;
         Metronome metronome;
         while (engine_.network().hosting() != nullptr && !engine_.quitting() && !dismissed()) {
-            frame(metronome.wait());
+            int steps = 0;
+            idle(engine_, [&] { steps = metronome.wait(); });
+            frame(steps);
         }
         vitals_.ending = true;
         const std::string reason = dismissed() ? "the server is shutting down" : "the room closed: the game quit";

@@ -18,7 +18,6 @@ public:
 
     void poll(InputSnapshot& snapshot) override { snapshot = {}; }
     Extent size() const override { return size_; }
-    void present(const DrawList& /*list*/) override {}
     void set_mouse_locked(bool /*locked*/) override {}
 
     Image capture(const DrawList& list) override {

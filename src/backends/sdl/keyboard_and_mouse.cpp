@@ -14,7 +14,6 @@ void KeyboardAndMouse::handle(const SDL_Event& event, InputSnapshot& snapshot) {
             set(static_cast<Button>(event.key.scancode), event.key.down, snapshot);
         }
         break;
-    case SDL_EVENT_TEXT_INPUT: snapshot.flow.text += event.text.text; break;
     case SDL_EVENT_MOUSE_MOTION:
         x_ = event.motion.x;
         y_ = event.motion.y;

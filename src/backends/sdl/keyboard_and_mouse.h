@@ -9,7 +9,7 @@
 
 namespace carmine {
 
-/// Turns a window's key, text and mouse events into a snapshot.
+/// Turns a window's key and mouse events into a snapshot.
 class KeyboardAndMouse {
 public:
     void handle(const SDL_Event& event, InputSnapshot& snapshot);

@@ -6,11 +6,13 @@
 #include <string_view>
 #include <utility>
 
+#include "backends/sdl/dead_keys.h"
 #include "backends/sdl/frame_pacer.h"
 #include "backends/sdl/gamepads.h"
 #include "backends/sdl/gl_window.h"
 #include "backends/sdl/keyboard_and_mouse.h"
 #include "backends/sdl/platforms.h"
+#include "backends/sdl/text_input.h"
 #include "core/error.h"
 #include "core/game_config.h"
 #include "core/text.h"
@@ -22,6 +24,11 @@ namespace {
 bool has_variable(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0';
+}
+
+bool desktop_is_gnome() {
+    const char* names = std::getenv("XDG_CURRENT_DESKTOP");
+    return names != nullptr && lowercase(names).find("gnome") != std::string::npos;
 }
 
 [[noreturn]] void fail_to_open(std::string_view reason) {
@@ -36,6 +43,9 @@ std::unique_ptr<Subsystem> start_video() {
             fail_to_open("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)");
         }
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11", SDL_HINT_OVERRIDE);
+    } else if (!chosen && desktop_is_gnome()) {
+        // GNOME leaves a Wayland window to draw its own title bar, and this SDL has no libdecor to do it.
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11,wayland", SDL_HINT_OVERRIDE);
     }
     auto video = std::make_unique<Subsystem>(SDL_INIT_VIDEO);
     if (chosen && !*video) {
@@ -73,16 +83,17 @@ public:
         SDL_ShowWindow(window_.get());
         SDL_SyncWindow(window_.get());
         SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);
-        SDL_StartTextInput(window_.get());
     }
 
     void poll(InputSnapshot& snapshot) override {
         snapshot.clear_events();
+        text_input_.update();
         // Not SDL_PollEvent, which would fetch nothing new in the frame after one that left events waiting.
         SDL_PumpEvents();
         for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0;) {
             snapshot.quit |= event.type == SDL_EVENT_QUIT;
             keyboard_and_mouse_.handle(event, snapshot);
+            text_input_.handle(event, snapshot.flow.text);
             gamepads_.handle(event, snapshot);
             // A snapshot has one position for the mouse, so what follows a click waits for the next frame.
             if (event.type == SDL_EVENT_MOUSE_BUTTON_UP) {
@@ -100,14 +111,19 @@ public:
         return {std::max(size.width, 1), std::max(size.height, 1)};
     }
 
-    void present(const DrawList& list) override {
+    void draw(const DrawList& list) override {
         constexpr SDL_WindowFlags kUnseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN | SDL_WINDOW_OCCLUDED;
-        const bool seen = (SDL_GetWindowFlags(window_.get()) & kUnseen) == 0;
-        if (seen) {
+        seen_ = (SDL_GetWindowFlags(window_.get()) & kUnseen) == 0;
+        if (seen_) {
             window_.renderer().draw(list);
+        }
+    }
+
+    void present() override {
+        if (seen_) {
             SDL_GL_SwapWindow(window_.get());
         }
-        if (vsync_ || !seen) {
+        if (vsync_ || !seen_) {
             wait_for_next_frame();
         }
     }
@@ -119,6 +135,8 @@ public:
             SDL_SetWindowRelativeMouseMode(window_.get(), locked);
         }
     }
+
+    void want_text() override { text_input_.want(); }
 
 private:
     void wait_for_next_frame() {
@@ -132,10 +150,13 @@ private:
 
     Extent canvas_;
     bool vsync_;
+    bool seen_ = false;
     bool mouse_locked_ = false;
     std::unique_ptr<Subsystem> video_;
     GlWindow window_;
     KeyboardAndMouse keyboard_and_mouse_;
+    TextInput text_input_{window_.get()};
+    DeadKeys dead_keys_{window_.get()};
     Gamepads gamepads_;
     FramePacer pacer_;
 };
@@ -144,7 +165,7 @@ private:
 
 std::unique_ptr<Platform> open_window(const GameConfig& config, const Embedder& embed) {
     SDL_SetAppMetadata(config.title.c_str(), config.version.c_str(), config.id.c_str());
-    // Text input is always on, and that is no reason to cover the game with a keyboard.
+    // A script may read text all the time, and that is no reason to cover the game with a keyboard.
     SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     return std::make_unique<Window>(config, embed);

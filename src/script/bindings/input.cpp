@@ -60,7 +60,7 @@ double flow(Services& game) {
 
 /// Nil rather than a new empty String in every frame.
 std::optional<std::string> text(Services& game) {
-    const std::string& typed = game.input.flow().text;
+    const std::string& typed = game.input.read_text();
     return typed.empty() ? std::nullopt : std::optional(typed);
 }
 
