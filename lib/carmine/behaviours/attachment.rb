@@ -28,6 +28,7 @@ module Carmine
       @beginning = @failed_block = @before_start = nil
       @state = :inert
       @enabled = true
+      @reloaded = false
     end
 
     def id = @spec.id || "c#{@serial}"
@@ -58,6 +59,7 @@ module Carmine
       return unless @state == :pending && on?
 
       @state = :started
+      @reloaded = false
       @before_start = @belongings&.keys
       begin_with(:start)
       refresh
@@ -111,6 +113,7 @@ module Carmine
       return retry_missing unless @script
 
       @settings = nil
+      @reloaded = started?
       take_latest_script
       activate if @object && Native.active?(@object._handle) # it may have become a tool
       self.enabled = @enabled
@@ -154,8 +157,11 @@ module Carmine
     def failed(error, doing)
       @failed_in ||= doing
       switched
-      Failure.new(error).report("#{description(doing)} failed and is switched off", @script.place)
+      Failure.new(error).report("#{description(doing)} failed and is switched off", @script.place, reloaded:)
     end
+
+    # Its behaviour, if the scripts were reloaded after it started.
+    def reloaded = (@behaviour if @reloaded)
 
     # Follows `failed`, when it was the block of a Timer or a Connection.
     def block_failed(holder, block, made_in)

@@ -14,6 +14,7 @@ module Carmine
       @owed = 0.0
       @failed = false
       @removed = false
+      @reloaded = nil
     end
 
     def update(dt)
@@ -41,6 +42,7 @@ module Carmine
     def reload
       @system.instance_variable_set(:@on, true) if @failed
       @failed = false
+      @reloaded = @system
     end
 
     def failed(error, doing)
@@ -49,7 +51,7 @@ module Carmine
       name = origin.name
       place = Object.const_source_location(name) if name&.match?(/\A(?!Carmine::)[[:upper:]]/)
       title = name&.delete_prefix("Carmine::") || "an unnamed system"
-      Failure.new(error).report("#{title}##{doing} failed and is switched off", place)
+      Failure.new(error).report("#{title}##{doing} failed and is switched off", place, reloaded: @reloaded)
     end
 
     def origin = @system.class

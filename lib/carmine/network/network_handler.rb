@@ -61,7 +61,8 @@ module Carmine
       @failure = FailedBlock.new(self, @block, @made_in, @made_in && @_keeper.behaviour) if @active
       @active = false
       whose = " of #{@_keeper.description}" if @_keeper.is_a?(Attachment)
-      Failure.new(error).report("the handler #{title}#{whose} failed and is switched off", origin)
+      reloaded = @_keeper.reloaded if @_keeper.is_a?(Attachment)
+      Failure.new(error).report("the handler #{title}#{whose} failed and is switched off", origin, reloaded:)
     end
 
     def origin = @block.source_location

@@ -14,7 +14,8 @@ module Carmine
     end
 
     # `what` says who failed and what comes of it. `place` is the file and line to use if the backtrace has none.
-    def report(what, place = nil)
+    # `reloaded` is the instance that failed, if it has been given new code since it was made.
+    def report(what, place = nil, reloaded: nil)
       return if Runaway::ECHO.equal?(@error)
 
       backtrace = Backtrace.of(@error)
@@ -27,7 +28,8 @@ module Carmine
         text = syntax[:headline]
         detail = syntax[:excerpt].gsub(TERMINAL_STYLE, "").lines(chomp: true) + detail
       end
-      Report.error("#{what}: #{text} (#{class_name})", file: file || "", line:, detail: detail.join("\n"))
+      hint = NewVariables.hint(reloaded) if reloaded && text.match?(/\bnil\b|NilClass/)
+      Report.error("#{what}: #{text} (#{class_name})#{hint}", file: file || "", line:, detail: detail.join("\n"))
     end
 
     # The gate's side: an exception's `message` is the game's code too, and may itself raise or loop.
