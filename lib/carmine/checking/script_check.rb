@@ -4,6 +4,7 @@ module Carmine
   # Loads every file in scripts/, which reports those that do not load, and looks over the hooks.
   module ScriptCheck
     HOOK_BY_NAME = /^[^#\n]*\buse_hook[ (]\s*[:"'](\w+)/
+    COLLISION = /\bCollisionComponent\z/
     SYSTEM_HOOKS = { update: %w[entity_manager messages], draw: %w[entity_manager scrollable] }.freeze
 
     class << self
@@ -14,9 +15,20 @@ module Carmine
           check_hook_names(file)
         end
         descendants(System).each { |klass| check_system(klass) }
+        check_conditions
       end
 
       private
+
+      # A game's own `with` may answer yes or no. Prism is slow to load, so only a game that needs it waits for it.
+      def check_conditions
+        files = ScriptIndex.files.map(&:relative).select { |file| ScriptTexts.of(file).match?(/\.\s*with\b/) }
+        collisions = descendants(Component).select { |klass| klass.ancestors.any? { _1.name&.match?(COLLISION) } }
+        return if files.empty? || collisions.any? { |klass| games_own(klass, :with) }
+
+        require_relative "condition_check"
+        files.each { |file| ConditionCheck.run(file) }
+      end
 
       def check_class(klass)
         hooks = Hooks.new(klass)

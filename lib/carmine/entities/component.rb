@@ -44,11 +44,17 @@ module Carmine
     # Each keyword goes to the writer of that name.
     def initialize(**attributes)
       attributes.each do |name, value|
-        raise ArgumentError, "#{self.class} has no attribute #{name.inspect}" unless respond_to?(:"#{name}=")
-
-        public_send(:"#{name}=", value)
+        respond_to?(:"#{name}=") ? public_send(:"#{name}=", value) : _refuse_keyword(name)
       end
     end
+
+    # Like the class's, for this component alone. Call it in `initialize`.
+    def depends_upon(*names)
+      @_needs = [*@_needs, *names.flatten.each { |name| Trait[name] }].freeze
+      nil
+    end
+
+    def _dependencies = @_needs ? self.class._dependencies | @_needs.map { Trait[_1] } : self.class._dependencies
 
     # Raises unless it can go on this entity.
     def _admit(_entity) = nil
@@ -61,5 +67,13 @@ module Carmine
 
     # For Scene.spawn. The copy shares no Array, Hash or String with this one.
     def _copy_for(_entity, twins) = dup.then { |copy| Copying.separate(copy, copy, twins) }
+
+    private
+
+    def _refuse_keyword(name)
+      attributes = public_methods.grep(/\A[[:alpha:]]\w*=\z/).map { |writer| writer.name.chop }
+      raise ArgumentError, "unknown keyword: #{name.inspect} for #{self.class.to_s.delete_prefix("Carmine::")}" \
+                           "#{Spelling.suggest(name.to_s, attributes)}"
+    end
   end
 end

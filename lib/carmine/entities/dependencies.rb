@@ -7,20 +7,21 @@ module Carmine
 
     class << self
       def check_later(entity, component)
-        @waiting.push(entity, component) unless component.class._dependencies.empty?
+        @waiting.push(entity, component) unless component._dependencies.empty?
       end
 
       def run
         while (entity = @waiting.shift)
           component = @waiting.shift
-          check(entity, component.class) if entity._alive? && entity._components.include?(component)
+          check(entity, component) if entity._alive? && entity._components.include?(component)
         end
       end
 
       private
 
-      def check(entity, kind)
-        kind._dependencies.each do |trait|
+      def check(entity, component)
+        kind = component.class
+        component._dependencies.each do |trait|
           next if trait.of?(entity)
 
           file, line = (Object.const_source_location(kind.name) if kind.name&.match?(/\A[[:upper:]]/))

@@ -20,14 +20,14 @@ module Carmine
     end
 
     def <<(entity) = tap { add(entity) }
-    def merge(entities) = tap { entities.to_a.each { |entity| add(entity) } }
+    def merge(*lists) = tap { lists.each { |list| Array(list).each { |entity| add(entity) } } }
 
     def delete(*entities)
       entities.each { |entity| entity.is_a?(Enumerable) ? subtract(entity) : expel(GameObject._check(entity)) }
       entities.last
     end
 
-    def subtract(entities) = tap { entities.to_a.each { |entity| delete(entity) } }
+    def subtract(*lists) = tap { lists.each { |list| Array(list).each { |entity| delete(entity) } } }
 
     def entities = select
     def each(&) = block_given? ? tap { entities.each(&) } : enum_for(:each) { size }

@@ -4,9 +4,14 @@ module Carmine
   # Works on entities in every frame, once it is added with add_system.
   class System
     # The defaults are set here, so that a subclass's `initialize` need not call `super`.
-    def self.new(...)
+    def self.new(*arguments, **keywords, &)
+      # They would be taken for the wrapper.
+      if !keywords.empty? && Sources.engine?(instance_method(:initialize).source_location&.first || "")
+        raise ArgumentError, "unknown keyword: #{keywords.keys.first.inspect}"
+      end
+
       system = allocate._prepare
-      system.__send__(:initialize, ...)
+      system.__send__(:initialize, *arguments, **keywords, &)
       system
     end
 
@@ -34,14 +39,12 @@ module Carmine
     # The seconds of game time since its last update, pauses left out. One fixed step when no frame has been played.
     def dt = @_dt || (Native.delta.zero? && !Native.paused? ? Native.fixed_delta : Native.delta)
 
-    def pause
-      @_paused = true if @allow_pause
-      nil
-    end
+    # These three do not call each other, so that a subclass may write any one in terms of another.
+    def pause = _pause
+    def resume = _resume
 
-    def resume
-      @_paused = false
-      nil
+    def paused=(paused)
+      paused ? _pause : _resume
     end
 
     def paused = @_paused || (@allow_pause && Native.paused?) || false
@@ -63,6 +66,18 @@ module Carmine
       @_paused = false
       @_dt = nil
       self
+    end
+
+    private
+
+    def _pause
+      @_paused = true if @allow_pause
+      nil
+    end
+
+    def _resume
+      @_paused = false
+      nil
     end
   end
 end

@@ -15,7 +15,7 @@ module Carmine
       self
     end
 
-    def merge(components) = add(components)
+    def merge(*components) = add(*components)
 
     # Takes components, or their names or classes.
     def delete(*components)
@@ -29,7 +29,10 @@ module Carmine
       self
     end
 
-    def subtract(components) = tap { components.to_a.each { |component| delete(component) } }
+    def subtract(*lists)
+      lists.each { |list| list.is_a?(Component) ? delete(list) : Array(list).each { |which| delete(which) } }
+      self
+    end
 
     # These two take components as well as behaviours.
     def add_component(kind, given = nil, **settings)

@@ -75,6 +75,8 @@ module Carmine
       others.empty? ? others : others.select { |other| other.is?(kind) }
     end
 
+    def with?(kind) = entities_colliding.any? { |other| other.is?(kind) }
+
     def _refresh = _written
 
     private

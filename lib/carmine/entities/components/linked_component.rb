@@ -12,8 +12,9 @@ module Carmine
       def _claim_name = superclass == LinkedComponent ? super : superclass._trait
     end
 
-    def initialize
+    def initialize(**)
       @_entity = nil
+      super
     end
 
     def _admit(entity)

@@ -12,19 +12,19 @@ module Carmine
       @_lap_began = @wrapper.milliseconds
     end
 
-    def pause
+    private
+
+    def _pause
       super
       @_paused_at ||= @wrapper.milliseconds if @_paused
       nil
     end
 
-    def resume
+    def _resume
       @_lap_began += @wrapper.milliseconds - @_paused_at if @_paused_at && @_lap_began
       @_paused_at = nil
       super
     end
-
-    private
 
     # The milliseconds since the last update. A level's systems are told; one that is run by hand asks its wrapper.
     def _elapsed

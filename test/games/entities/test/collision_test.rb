@@ -173,6 +173,15 @@ class CollisionTest < EntitiesCase
     assert_equal [[second], [first]], [first.collision.with(:position), second.collision.with(:position)]
   end
 
+  def test_asking_whether_it_collides_with_something
+    ship = at(0, 0, CollisionComponent.new(br_width: 8, br_height: 8))
+    at(4, 4, CollisionComponent.new(br_width: 8, br_height: 8), VelocityComponent.new)
+    Scene.add_system(CollisionSystem)
+    assert_same false, ship.collision.with?(:velocity)
+    step
+    assert_equal([true, true, false], [:velocity, VelocityComponent, :solid].map { ship.collision.with?(_1) })
+  end
+
   private
 
   def move_then_collide

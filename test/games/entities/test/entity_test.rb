@@ -195,4 +195,46 @@ class EntityTest < EntitiesCase
 
     assert_equal Vector3[4, 5, 7], Scene.spawn(original, position: [4, 5]).transform.position
   end
+
+  class ThrusterComponent < Component
+    depends_upon :position
+
+    def initialize(*needs) = depends_upon(*needs)
+  end
+
+  def test_a_component_may_depend_upon_more_in_initialize
+    reports = assert_reported(/depends upon/) do
+      at(0, 0, ThrusterComponent.new(:velocity))
+      at(0, 0, ThrusterComponent.new)
+      at(0, 0, ThrusterComponent.new(SizeComponent), SizeComponent.new)
+      Scene.entities.add(Entity.new(ThrusterComponent.new(:size), SizeComponent.new))
+      step
+    end
+    assert_equal(%w[velocity position], reports.map { |text| text[/has no "(\w+)"/, 1] })
+  end
+
+  def test_merge_and_subtract_take_several_arguments
+    size = SizeComponent.new
+    entity = Entity.new.merge(size, [PositionComponent.new, VelocityComponent.new], SolidComponent.new)
+    assert_equal 4, entity.components.size
+    assert_equal [SolidComponent], entity.subtract(size, [:position], VelocityComponent).components.map(&:class)
+
+    a, b, c = Array.new(3) { Entity.new }
+    manager = EntityManager.new.merge(a, [b], c)
+    assert_equal [a, b, c], manager.to_a
+    assert_equal [b], manager.subtract([a], c).to_a
+  end
+
+  def test_every_built_in_component_names_an_unknown_keyword
+    Carmine.constants.grep(/.Component\z/).each do |name|
+      error = assert_raises(ArgumentError) { Carmine.const_get(name).new(zoom: 2) }
+      assert_includes error.message, "unknown keyword: :zoom"
+    end
+  end
+
+  def test_a_subclass_of_a_marker_takes_its_own_attributes
+    kind = Class.new(SolidComponent) { attr_accessor :one_way }
+    assert kind.new(one_way: true).one_way
+    assert_includes assert_raises(ArgumentError) { kind.new(oneway: true) }.message, 'did you mean "one_way"'
+  end
 end

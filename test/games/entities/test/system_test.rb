@@ -171,4 +171,36 @@ class SystemTest < EntitiesCase
 
     assert_equal [{ message: :hit }], Scene.messages
   end
+
+  def test_paused_can_be_set
+    counter = Scene.add_system(Counter)
+    clock = at(0, 0, TimerComponent.new(value: 5))
+    timers = Scene.add_system(TimerSystem)
+    counter.paused = timers.paused = true
+    step 70
+    assert_equal [true, [], 5], [counter.paused?, counter.steps, clock.timer.value]
+    counter.paused = timers.paused = false
+    step 70
+    assert_equal [70, 4], [counter.steps.size, clock.timer.value]
+    counter.allow_pause = false
+    counter.paused = true
+    refute_predicate counter, :paused
+  end
+
+  def test_a_system_may_have_its_own_ways_to_pause
+    own = Class.new(Counter) { attr_accessor :paused }.new
+    by_writer = Class.new(Counter) { def pause = self.paused = true }.new
+    by_variable = Counter.new.tap { _1.instance_variable_set(:@paused, true) }
+    Scene.add_system(own, by_writer, by_variable)
+    own.paused = :menu
+    by_writer.pause
+    step
+    assert_equal [:menu, [], [], [1]], [own.paused, own.steps, by_writer.steps, by_variable.steps]
+  end
+
+  def test_a_keyword_is_not_taken_for_the_wrapper
+    [VelocitySystem, TimerSystem, Class.new(System)].each do |kind|
+      assert_equal "unknown keyword: :speed", assert_raises(ArgumentError) { kind.new(speed: 2) }.message
+    end
+  end
 end
