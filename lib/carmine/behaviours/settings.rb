@@ -16,7 +16,7 @@ module Carmine
       field = @fields[key]
       default = field ? field.default : fallback
       value = lookup(@spec.values, key, field)
-      return value if !value.nil? && @spec.source == :add_component
+      return value if !value.nil? && @spec.source == :add_component && as_given?(value, default)
 
       value = lookup(@attachment.object._props, key, field) if value.nil?
       value.nil? ? default : authored(key, value, default, field)
@@ -45,6 +45,13 @@ module Carmine
       value = values[key]
       field&.was&.each { |old| value = values[old] if value.nil? }
       value
+    end
+
+    # Ruby code can give what no property could, and means a Float where it writes one.
+    def as_given?(value, default)
+      return false if value.is_a?(String)
+
+      (value.is_a?(Float) && default.is_a?(Integer)) || Coercion.convert(value, default).nil?
     end
 
     def authored(key, value, default, field)

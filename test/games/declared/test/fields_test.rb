@@ -84,6 +84,17 @@ class FieldsTest < GameTest
     assert_raises(ArgumentError) { register_script(:bad) }
   end
 
+  def test_a_value_given_to_add_component_takes_the_kind_of_the_default
+    probe = Scene.create.add_component(Class.new(Behaviour), far: "90", near: 2, on: "no", at: [1, 2, 3], count: 5.0)
+    assert_operator 90.0, :eql?, probe.prop(:far, 0.0)
+    assert_operator 2.0, :eql?, probe.prop(:near, 0.0)
+    assert_operator 5.0, :eql?, probe.prop(:count, 1)
+    assert_equal ["90", false], [probe.prop(:far), probe.prop(:on, true)]
+    assert_instance_of Vector3, probe.prop(:at, Vector3.zero)
+    assert_equal 9, Scene.create.add_component(Sentry, shots: "9").props[:shots]
+    assert_reported(/"on".* must be a number/) { assert_equal 3, probe.prop(:on, 3) }
+  end
+
   private
 
   def sentry(properties = {}, **props) = Scene.create("Post", **properties).use_script(:sentry, props:)
