@@ -34,6 +34,7 @@ bool Clock::next_fixed_step() {
 
 void Clock::begin_level() {
     delta_ = elapsed_ = owed_ = 0;
+    scale_ = 1;
     paused_ = in_fixed_step_ = false;
 }
 

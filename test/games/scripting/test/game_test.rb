@@ -82,4 +82,12 @@ class GameAndTimeTest < ScriptingCase
     assert_raises(Minitest::Assertion) { step_until(frames: 3) { false } }
     assert_equal 8, Time.frame
   end
+
+  def test_a_level_switch_resets_the_time_scale
+    Time.scale = 0.1
+    Game.load_scene(:main)
+    step 2
+    assert_equal 1, Time.scale
+    assert_in_delta 1.0 / 60, Time.delta
+  end
 end
