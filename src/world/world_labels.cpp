@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/text.h"
 #include "world/world.h"
 
@@ -17,6 +19,13 @@ std::vector<std::string> split_path(std::string_view path) {
         }
     }
     return names;
+}
+
+/// The place of the name that the fewest objects have. A leading slash is no name.
+std::size_t rarest_of(const std::vector<std::string>& names, const LabelIndex& index) {
+    const auto first = names.begin() + (names.size() > 1 && names.front().empty() ? 1 : 0);
+    const auto bearers = [&](const std::string& name) { return index.find(name).size(); };
+    return static_cast<std::size_t>(std::ranges::min_element(first, names.end(), {}, bearers) - names.begin());
 }
 
 } // namespace
@@ -43,9 +52,33 @@ ObjectId World::find(std::string_view name_or_path, bool active) const {
         return kNoObject;
     }
     const std::vector<std::string> names = split_path(name_or_path);
-    for (const auto& [order, id] : names_.find(names.back())) {
-        if (this->active(id) == active && is_at_path(id, names)) {
-            return id;
+    const auto matches = [&](ObjectId id) { return this->active(id) == active && is_at_path(id, names); };
+    // Two searches take turns, since either may be far the shorter: one up from each bearer of the last name, and one
+    // down from the bearers of the rarest.
+    const std::size_t rarest = rarest_of(names, names_);
+    const LabelIndex::Bearers& tops = names_.find(names[rarest]);
+    auto top = tops.begin();
+    std::vector<std::pair<ObjectId, std::size_t>> below;
+    ObjectId oldest = kNoObject;
+    for (const auto& [age, last] : names_.find(names.back())) {
+        if (matches(last)) {
+            return last;
+        }
+        if (below.empty()) {
+            if (top == tops.end()) {
+                return oldest;
+            }
+            below.emplace_back((top++)->second, rarest);
+        }
+        const auto [id, step] = below.back();
+        below.pop_back();
+        if (step > rarest && details(id).next_sibling != kNoObject) {
+            below.emplace_back(details(id).next_sibling, step);
+        }
+        if (step + 1 == names.size()) {
+            oldest = matches(id) && (oldest == kNoObject || order(id) < order(oldest)) ? id : oldest;
+        } else if (has_children(id) && name(id) != nullptr && *name(id) == names[step]) {
+            below.emplace_back(details(id).first_child, step + 1);
         }
     }
     return kNoObject;

@@ -3,28 +3,29 @@
 module Carmine
   # The network handlers, by what they wait for.
   module Handlers
-    # A list is never changed in place, so it can be walked while handlers come and go.
     @lists = {}
 
     class << self
-      def add(key, handler) = @lists[key] = [*@lists[key], handler]
+      def add(key, handler) = (@lists[key] ||= Listeners.new).add(handler)
 
       def delete(key, handler)
-        rest = @lists.fetch(key, Objects::NONE) - [handler]
-        rest.empty? ? @lists.delete(key) : @lists[key] = rest
+        list = @lists[key] or return
+        list.delete(handler)
+        @lists.delete(key) if list.empty?
       end
 
       # Says whether anyone was waiting.
       def tell(key, *arguments)
-        handlers = @lists[key] or return false
+        handlers = @lists[key]&.to_a or return false
         handlers.any?(&:active?).tap { handlers.each { |handler| handler._hear(arguments) } }
       end
 
-      def reload = @lists.values.flatten.each(&:_reload)
+      def all = @lists.values.flat_map(&:to_a)
+      def reload = all.each(&:_reload)
     end
 
-    Lifecycle.on_level_end { @lists.values.flatten.select(&:_of_level?).each(&:cancel) }
-    Lifecycle.on_game_reset { @lists.values.flatten.reject(&:_keeper).each(&:cancel) }
+    Lifecycle.on_level_end { all.select(&:_of_level?).each(&:cancel) }
+    Lifecycle.on_game_reset { all.reject(&:_keeper).each(&:cancel) }
   end
   private_constant :Handlers
 end

@@ -7,7 +7,10 @@ module Carmine
     AUTHORED = 1 << 31
 
     @syncs = {}
+    # For each authored id in use, a later one from which to look for a free one.
     @taken = {}
+    # The spawned ones, by their source.
+    @copies = {}
     @gone = []
     @latest = 0
 
@@ -42,13 +45,18 @@ module Carmine
 
       def id_for(name)
         id = name.to_s.each_byte.reduce(0) { |sum, byte| ((sum * 131) + byte) % AUTHORED }
-        id = (id + 1) % AUTHORED while @taken.key?(id)
-        @taken[id] = true
+        passed = []
+        while (later = @taken[id])
+          passed << id
+          id = later
+        end
+        (passed << id).each { |taken| @taken[taken] = (id + 1) % AUTHORED }
         AUTHORED + id
       end
 
       def add(sync)
         @syncs[sync._id] = sync
+        (@copies[sync._recipe.first] ||= {})[sync._id] = sync if sync._recipe
         Native.net_track(sync._id, sync.game_object._handle, sync.owner)
       end
 
@@ -78,12 +86,19 @@ module Carmine
       # Before a level ends, so that nobody is told of each object.
       def clear
         @syncs.each_key { |id| Native.net_forget(id) }
-        [@syncs, @taken, @gone].each(&:clear)
+        [@syncs, @taken, @copies, @gone].each(&:clear)
       end
 
       private
 
-      def forget(id) = @syncs.delete(id)&.tap { Native.net_forget(id) }
+      def forget(id)
+        sync = @syncs.delete(id) or return
+        source = sync._recipe&.first
+        @copies[source]&.delete(id)
+        @copies.delete(source) if @copies[source]&.empty?
+        Native.net_forget(id)
+        sync
+      end
 
       # A spawned object stands for what it was made from, since it may be gone by the time that someone joins.
       def origin_of(object)
@@ -96,8 +111,7 @@ module Carmine
 
       # With the original gone, an earlier copy of it will do.
       def original_for(source)
-        Originals.find(source) || @syncs.each_value.find { _1._recipe&.first == source }&.game_object ||
-          Originals.stand_in(source)
+        Originals.find(source) || @copies[source]&.first&.last&.game_object || Originals.stand_in(source)
       end
 
       def build(template, name, (position, rotation, scale), (id, owner, recipe))

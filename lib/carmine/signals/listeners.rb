@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module Carmine
-  # The connections of one signal, in order.
+  # The connections of one signal, or the handlers of one message, in order.
   class Listeners
     @made = 0
 
@@ -32,6 +32,8 @@ module Carmine
       @connections.delete(connection)
       @list = nil
     end
+
+    def empty? = @successor ? @successor.empty? : @connections.empty?
 
     # It does not change, so it can be walked while listeners come and go.
     def to_a = @successor ? @successor.to_a : (@list ||= @connections.keys)

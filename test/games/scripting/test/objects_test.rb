@@ -108,4 +108,24 @@ class ObjectsTest < ScriptingCase
     assert_raises(Carmine::Error) { Scene.spawn("../outside.glb") }
     assert_empty Scene.objects
   end
+
+  def test_a_path_finds_the_oldest_match_among_many_namesakes
+    random = Random.new(1)
+    objects = [nil]
+    300.times do |index|
+      name = random.rand < 0.6 ? "Door" : "House#{random.rand(3 + (index / 10))}"
+      objects << Scene.create(name, parent: objects.sample(random:))
+    end
+    objects.compact!
+    objects.sample(40, random:).each { |object| object.parent = objects.first unless object.equal?(objects.first) }
+    path_of = ->(object) { object ? "#{path_of[object.parent]}/#{object.name}" : "" }
+    paths = objects.to_h { |object| [object, path_of[object]] }
+    paths.each_value do |full|
+      assert_same paths.key(full), Scene.find(full)
+      (2...full.count("/")).map { |count| full.split("/").last(count).join("/") }.each do |tail|
+        assert_same objects.find { paths[_1].end_with?("/#{tail}") }, Scene.find(tail)
+      end
+    end
+    assert_nil Scene.find("House99/Door")
+  end
 end
