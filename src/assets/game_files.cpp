@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "assets/miscased_files.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -54,6 +55,7 @@ GameFiles::GameFiles(const std::string& path, Diagnostics& diagnostics)
         config_ = GameConfig::named(lone_model_);
         return;
     }
+    warn_of_miscased_files(*this, diagnostics);
     const auto is_there = [&](std::string_view name) { return folder_.has_file(name) || folder_.has_folder(name); };
     if (std::ranges::none_of(kSignsOfAGame, is_there)) {
         throw Error({path}, "this folder is not a game: it has no game.json, scene.glb, scene.json, scenes/ or "
