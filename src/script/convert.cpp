@@ -35,6 +35,18 @@ std::uint8_t color_channel(Value array, std::size_t index) {
     return static_cast<std::uint8_t>(std::lround(channel));
 }
 
+/// Whether channels look as if they went from 0 to 1, as they do in many other engines.
+bool has_unit_channels(Value array, Color color) {
+    const bool dark = color.r <= 1 && color.g <= 1 && color.b <= 1;
+    for (std::size_t i = dark ? 0 : 3; i < ruby::length(array); ++i) {
+        const VALUE channel = raw(ruby::element(array, i));
+        if (RB_FLOAT_TYPE_P(channel) && RFLOAT_VALUE(channel) > 0 && RFLOAT_VALUE(channel) <= 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 template <>
@@ -147,7 +159,11 @@ Color Convert<Color>::from(Value value) {
     }
     if (RB_TYPE_P(raw(value), T_ARRAY) && (ruby::length(value) == 3 || ruby::length(value) == 4)) {
         const std::uint8_t alpha = ruby::length(value) == 4 ? color_channel(value, 3) : 255;
-        return {color_channel(value, 0), color_channel(value, 1), color_channel(value, 2), alpha};
+        const Color color{color_channel(value, 0), color_channel(value, 1), color_channel(value, 2), alpha};
+        if (has_unit_channels(value, color)) {
+            ruby::call(ruby::constant("Slips"), "check_color", {value});
+        }
+        return color;
     }
     if (SYMBOL_P(raw(value)) || RB_TYPE_P(raw(value), T_STRING)) {
         if (const std::optional<Color> color = parse_color(ruby::text_of(value))) {

@@ -39,6 +39,7 @@ module Carmine
       Gate.require_headroom
       script = Script.of(klass)
       values = settings.empty? ? Spec::NO_VALUES : settings.transform_keys { |key| Props.key(key) }
+      Slips.check_settings(script, values)
       attachment = _attach(Spec.new(script.name, nil, values, :add_component, nil, _maker), script)
       Starts.later(attachment)
       attachment.behaviour
@@ -54,6 +55,7 @@ module Carmine
       index = @_attachments.index { |attachment| attachment.id == spec.id }
       _detach(@_attachments[index]) if index
       attachment = _attach_named(spec)
+      Slips.check_settings(attachment.script, spec.values)
       @_attachments = (@_attachments - [attachment]).then { _1.insert([index, _1.size].min, attachment) } if index
       attachment.start
       attachment.behaviour

@@ -5,12 +5,6 @@ require_relative "promises"
 module Carmine
   # Looks over the level that is open for reading. Opening it has already reported what is missing or unusable.
   class LevelCheck
-    # Without a body, these are the game's own words.
-    BODY_KEYS = %w[mass friction bounce layer collider_size collider_offset].freeze
-    PROPERTY_KEYS = (Spawning::ENGINE_KEYS.map(&:name) | BODY_KEYS).freeze
-    # A key this short is one changed letter away from many honest words.
-    SHORT = 4
-
     # `name` is empty for a prefab.
     def initialize(name, file)
       @name = name
@@ -68,8 +62,8 @@ module Carmine
     def check_properties(object)
       keys = object.props.keys.to_h { |key| [key.to_s.strip.downcase, key] }
       keys.each do |word, key|
-        meant = @intended.fetch(word) { @intended[word] = intended(word, PROPERTY_KEYS) }
-        next if meant.nil? || keys.key?(meant) || (BODY_KEYS.include?(meant) && !object._has?("body"))
+        meant = @intended.fetch(word) { @intended[word] = intended(word, Slips::PROPERTY_KEYS) }
+        next if meant.nil? || keys.key?(meant) || (Slips::BODY_KEYS.include?(meant) && !object._has?("body"))
 
         Report.warning("no script reads the property #{key.to_s.inspect} of #{object._label}; " \
                        "did you mean #{meant.inspect}?", file: @file)
@@ -85,21 +79,8 @@ module Carmine
 
     # The one of `keys` that `word` is a slip for.
     def intended(word, keys)
-      meant = Native.nearest_word(word, keys) unless keys.include?(word)
-      return unless meant && slip?(word.downcase, meant.downcase)
-
+      meant = Spelling.slip_for(word, keys) or return
       meant unless ScriptTexts.mention?(word, exactly: word.casecmp?(meant))
-    end
-
-    def slip?(word, meant)
-      return word.chars.sort == meant.chars.sort if word.size == meant.size && meant.size <= SHORT
-
-      word[0] == meant[0] && (word.chars.sort == meant.chars.sort || one_edit_apart?(word, meant))
-    end
-
-    def one_edit_apart?(word, meant)
-      same = word.each_char.with_index.take_while { |letter, index| meant[index] == letter }.size
-      [[1, 0], [0, 1], [1, 1]].any? { |own, other| word[(same + own)..] == meant[(same + other)..] }
     end
   end
   private_constant :LevelCheck

@@ -10,6 +10,7 @@ module Carmine
 
     class << self
       def create(name, shape, properties, parent:, position:, rotation:, scale:)
+        Slips.check_properties(properties) { { name:, shape:, parent:, position:, rotation:, scale: } }
         classes, engine_properties = split(properties)
         sprite = take_sprite(engine_properties)
         parent._require_in_game if parent.is_a?(GameObject)
@@ -20,6 +21,7 @@ module Carmine
         object.props.update(properties) unless properties.empty?
         attached = attach_named(object, nil)
         classes.each { |klass| attached << object.add_component(klass)._attachment }
+        attached.each { |attachment| Slips.check_settings(attachment.script, properties) }
         start(attached)
         object
       end

@@ -25,7 +25,7 @@ module Carmine
       # An object that is gone, such as the one that fired a shot, is in nothing's way.
       def living(objects) = Array(objects).select { |object| object && GameObject._check(object)._alive? }
 
-      def names(layers) = layers && Array(layers)
+      def names(layers) = layers && LayerNames.check(Array(layers))
 
       def hit(found)
         object, point, normal, distance = found

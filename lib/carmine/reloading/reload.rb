@@ -37,6 +37,7 @@ module Carmine
 
       def resume
         Script.examine_all
+        Slips.forget
         attachments = Level.attachments
         Handlers.reload
         attachments.each(&:reload)
