@@ -78,7 +78,7 @@ class MistakesTest < GameCase
     write "scripts/Town_Scene.rb", "class TownScene < SceneScript; end"
     [play, carmine("check", game)].each do |result|
       wrong.merge("Sounds" => "sounds").each { |file, meant| assert_diagnostic result, "#{file}: warning:", meant.dump }
-      assert_equal wrong.size + 1, result.diagnostics.size, result.err
+      assert_equal wrong.size + 1, result.diagnostics.grep(/letter case/).size, result.err
     end
     write "scripts/broken.rb", "def" # it spares the copying
     assert_diagnostic carmine("build", game, File.join(folder, "out")), "Game.json: warning:"

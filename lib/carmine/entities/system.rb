@@ -6,7 +6,7 @@ module Carmine
     # The defaults are set here, so that a subclass's `initialize` need not call `super`.
     def self.new(*arguments, **keywords, &)
       # They would be taken for the wrapper.
-      if !keywords.empty? && Sources.engine?(instance_method(:initialize).source_location&.first || "")
+      if !keywords.empty? && [System, TimedSystem].include?(instance_method(:initialize).owner)
         raise ArgumentError, "unknown keyword: #{keywords.keys.first.inspect}"
       end
 
