@@ -20,6 +20,7 @@ namespace carmine::sim {
 
 class Character;
 class Vehicle;
+class Trail;
 struct Touch;
 
 /// A kinematic body on its way to where a script put its object.
@@ -76,6 +77,8 @@ struct Body {
     std::uint64_t order = 0;
     /// Where the last step or teleport left it.
     Placement placement;
+    /// How far it travelled in the step that is being settled, teleports aside.
+    JPH::Vec3 way = JPH::Vec3::sZero();
     std::vector<Touch*> touches;
     /// What its collider is fitted to. Null for a 1 m cube.
     std::shared_ptr<const Mesh> mesh;
@@ -87,6 +90,7 @@ struct Body {
     Vec3 force{0};
     Vec3 torque{0};
     std::unique_ptr<Glide> glide;
+    std::unique_ptr<Trail> trail;
     std::unique_ptr<Character> character;
     std::unique_ptr<Vehicle> vehicle;
 };

@@ -2,30 +2,20 @@
 
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/ShapeCast.h>
 
 #include <utility>
 
 #include "physics/character.h"
 #include "physics/space.h"
+#include "physics/surfaces.h"
 #include "physics/vehicle.h"
 
 namespace carmine::sim {
 
 namespace {
 
-std::uint64_t key_of(JPH::BodyID first, JPH::BodyID second) {
-    const std::uint64_t one = first.GetIndexAndSequenceNumber();
-    const std::uint64_t other = second.GetIndexAndSequenceNumber();
-    return (std::min(one, other) << 32U) | std::max(one, other);
-}
-
 JPH::Vec3 velocity_at(const Body& body, JPH::Vec3Arg point) {
     return body.character ? body.character->attempted_velocity() : body.jolt->GetPointVelocity(point);
-}
-
-Meeting meeting_at(Body& a, Body& b, JPH::Vec3Arg point, JPH::Vec3Arg normal) {
-    return {&a, &b, point, normal, velocity_at(b, point) - velocity_at(a, point)};
 }
 
 /// Wider than the distance at which a touch begins, so that a body that rests, rolls or walks does not flicker.
@@ -44,15 +34,6 @@ JPH::CollideShapeSettings overlap_settings(float gap) {
     return settings;
 }
 
-/// What a trigger notices of a body.
-const JPH::Shape& outline_of(const Body& body) {
-    return body.vehicle ? body.vehicle->outline() : *body.jolt->GetShape();
-}
-
-JPH::RMat44 centre_of(const JPH::Shape& shape, const Body& body) {
-    return body.jolt->GetWorldTransform().PreTranslated(shape.GetCenterOfMass());
-}
-
 bool still_touch(const Body& a, const Body& b) {
     if (!a.meets(b)) {
         return false;
@@ -69,18 +50,47 @@ bool is_trigger(const Touch& touch) { return touch.bodies[0]->is_trigger() || to
 
 } // namespace
 
+Meeting meeting_at(Body& a, Body& b, JPH::Vec3Arg point, JPH::Vec3Arg normal) {
+    return {&a, &b, point, normal, velocity_at(b, point) - velocity_at(a, point)};
+}
+
+const JPH::Shape& outline_of(const Body& body) {
+    return body.vehicle ? body.vehicle->outline() : *body.jolt->GetShape();
+}
+
+JPH::RMat44 centre_of(const JPH::Shape& shape, const Body& body) {
+    return body.jolt->GetWorldTransform().PreTranslated(shape.GetCenterOfMass());
+}
+
+std::uint64_t Contacts::key_of(JPH::BodyID first, JPH::BodyID second) {
+    const std::uint64_t one = first.GetIndexAndSequenceNumber();
+    const std::uint64_t other = second.GetIndexAndSequenceNumber();
+    return (std::min(one, other) << 32U) | std::max(one, other);
+}
+
 JPH::ValidateResult Contacts::OnContactValidate(const JPH::Body& first, const JPH::Body& second,
-                                                JPH::RVec3Arg /*offset*/, const JPH::CollideShapeResult& /*result*/) {
+                                                JPH::RVec3Arg /*offset*/, const JPH::CollideShapeResult& result) {
     const Body& a = Body::of(first);
     const Body& b = Body::of(second);
+    // A trigger that has made this step's move is a step ahead of the bodies, and makes its own search afterwards.
+    const auto is_ahead = [&](const Body& body) {
+        return body.is_trigger() && body.moved_at > step_ && body.born_at <= step_;
+    };
     // A character moves after Jolt's step, and until then must not hold back the body that carries it.
-    return a.meets(b) && a.ground != b.object && b.ground != a.object
-               ? JPH::ValidateResult::AcceptAllContactsForThisBodyPair
-               : JPH::ValidateResult::RejectAllContactsForThisBodyPair;
+    if (!a.meets(b) || a.ground == b.object || b.ground == a.object || is_ahead(a) || is_ahead(b)) {
+        return JPH::ValidateResult::RejectAllContactsForThisBodyPair;
+    }
+    // Only the hits of a sweep name their body.
+    if (result.mBodyID2.IsInvalid()) {
+        return JPH::ValidateResult::AcceptAllContactsForThisBodyPair;
+    }
+    return only_skims(space_, first, second, result) ? JPH::ValidateResult::RejectContact
+                                                     : JPH::ValidateResult::AcceptContact;
 }
 
 void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second, const JPH::ContactManifold& manifold,
-                              JPH::ContactSettings& /*settings*/) {
+                              JPH::ContactSettings& settings) {
+    follow_turn(first, second, space_.step_seconds(), settings);
     JPH::Vec3 sum = JPH::Vec3::sZero();
     for (const JPH::Vec3& point : manifold.mRelativeContactPointsOn2) {
         sum += point;
@@ -93,37 +103,20 @@ void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second, c
     added_.push_back(report);
 }
 
+void Contacts::OnContactPersisted(const JPH::Body& first, const JPH::Body& second,
+                                  const JPH::ContactManifold& /*manifold*/, JPH::ContactSettings& settings) {
+    follow_turn(first, second, space_.step_seconds(), settings);
+}
+
 void Contacts::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
     const std::scoped_lock lock(reports_mutex_);
     removed_.push_back(key_of(pair.GetBody1ID(), pair.GetBody2ID()));
 }
 
-void Contacts::sweep(Body& body, const Placement& from) {
-    const JPH::Vec3 way = body.placement.position - from.position;
-    // Triangles have no inside, and cannot be swept.
-    const float radius = body.jolt->GetShape()->GetInnerRadius();
-    if (way.LengthSq() <= radius * radius || radius == 0 || !body.enabled || body.is_trigger()) {
-        return;
-    }
-    const auto cast = JPH::RShapeCast::sFromWorldTransform(
-        &outline_of(body), JPH::Vec3::sOne(), JPH::RMat44::sRotationTranslation(from.rotation, from.position), way);
-    const InLayers triggers(kTrigger);
-    JPH::ClosestHitPerBodyCollisionCollector<JPH::CastShapeCollector> passed;
-    space_.query().CastShape(cast, {}, from.position, passed, triggers, triggers);
-    std::ranges::sort(passed.mHits, {},
-                      [&](const auto& hit) { return std::pair(hit.mFraction, space_.find(hit.mBodyID2)->order); });
-    for (const JPH::ShapeCastResult& hit : passed.mHits) {
-        // One that it was already in is on its way to an exit.
-        Body& trigger = *space_.find(hit.mBodyID2);
-        if (body.meets(trigger) && !touches_.contains(key_of(body.id(), trigger.id()))) {
-            meet(meeting_at(body, trigger, from.position + hit.mContactPointOn2,
-                            -hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY())));
-        }
-    }
-}
-
 void Contacts::settle(std::span<Body* const> moved, std::uint64_t step) {
     step_ = step;
+    const std::vector<std::uint64_t> passed = std::exchange(passing_, {});
+    sweep(moved);
     std::ranges::sort(added_, [](const Manifold& one, const Manifold& other) { return one.parts < other.parts; });
     for (const Manifold& manifold : added_) {
         count_manifolds(enter(manifold.meeting), 1);
@@ -147,7 +140,13 @@ void Contacts::settle(std::span<Body* const> moved, std::uint64_t step) {
             }
         }
     }
-    for (const Body* body : moved) {
+    for (const std::uint64_t key : passed) {
+        if (const auto found = touches_.find(key); found != touches_.end()) {
+            check(found->second);
+        }
+    }
+    for (Body* body : moved) {
+        body->way = JPH::Vec3::sZero();
         if (body->loose_touches > 0) {
             std::ranges::for_each(body->touches, [&](Touch* touch) { check(*touch); });
         }

@@ -40,6 +40,12 @@ struct Meeting {
     JPH::Vec3 relative_velocity;
 };
 
+Meeting meeting_at(Body& a, Body& b, JPH::Vec3Arg point, JPH::Vec3Arg normal);
+/// What a trigger notices of a body.
+const JPH::Shape& outline_of(const Body& body);
+/// Where a shape's centre of mass is when the body has that shape.
+JPH::RMat44 centre_of(const JPH::Shape& shape, const Body& body);
+
 /// Turns contacts into one event on entering and one on leaving. Jolt's word is enough to enter, but not to leave:
 /// a loose touch ends once one of its bodies has moved and a gap has opened between their shapes.
 class Contacts final : public JPH::ContactListener {
@@ -48,8 +54,6 @@ public:
 
     /// Notes a contact that Jolt's step does not see.
     void meet(const Meeting& meeting) { meetings_.push_back(meeting); }
-    /// Notes the triggers that a body passed through in this step, if it was fast enough to miss one.
-    void sweep(Body& body, const Placement& from);
     /// Makes the events of step number `step`. `moved` is every body that moved or changed in or before it.
     void settle(std::span<Body* const> moved, std::uint64_t step);
     /// Ends all of a body's touches.
@@ -61,6 +65,8 @@ public:
                                           const JPH::CollideShapeResult& result) override;
     void OnContactAdded(const JPH::Body& first, const JPH::Body& second, const JPH::ContactManifold& manifold,
                         JPH::ContactSettings& settings) override;
+    void OnContactPersisted(const JPH::Body& first, const JPH::Body& second, const JPH::ContactManifold& manifold,
+                            JPH::ContactSettings& settings) override;
     void OnContactRemoved(const JPH::SubShapeIDPair& pair) override;
 
 private:
@@ -69,6 +75,11 @@ private:
         Meeting meeting;
     };
 
+    static std::uint64_t key_of(JPH::BodyID first, JPH::BodyID second);
+
+    /// Notes the bodies and triggers that passed through each other in this step.
+    void sweep(std::span<Body* const> moved);
+    void sweep(Body& body, unsigned layers, JPH::Vec3Arg margin);
     void find_overlaps(Body& body, unsigned layers);
     Touch& enter(Meeting meeting);
     void count_manifolds(Touch& touch, int change);
@@ -79,6 +90,8 @@ private:
     std::uint64_t step_ = 0;
     std::unordered_map<std::uint64_t, Touch> touches_;
     std::vector<Meeting> meetings_;
+    /// The pairs that the last sweep found. They may have parted already, and then never move again.
+    std::vector<std::uint64_t> passing_;
     std::vector<ContactEvent> entered_;
     std::vector<Touch*> parted_;
     std::vector<ContactEvent> events_;

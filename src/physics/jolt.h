@@ -14,6 +14,8 @@ namespace carmine::sim {
 constexpr double kFarthest = 1e7;
 /// Metres a second.
 constexpr double kFastest = 500;
+/// Radians a second, which is the top speed at the rim of the smallest ball.
+constexpr double kFastestSpin = 500'000;
 
 /// Within plus and minus `limit`, and 0 for NaN.
 inline float bounded(double value, double limit) {

@@ -128,7 +128,7 @@ Vec3 Physics::angular_velocity(ObjectId id) {
 void Physics::set_angular_velocity(ObjectId id, const Vec3& velocity) {
     const JPH::BodyID body = dynamic_body(id).id();
     simulation_->space().bodies().SetAngularVelocity(
-        body, sim::shortened(finite("an angular velocity", velocity) * kRadiansPerDegree, sim::kFastest));
+        body, sim::shortened(finite("an angular velocity", velocity) * kRadiansPerDegree, sim::kFastestSpin));
     simulation_->space().bodies().ActivateBody(body);
 }
 

@@ -8,6 +8,7 @@
 #include "physics/character.h"
 #include "physics/physics.h"
 #include "physics/towers.h"
+#include "physics/trail.h"
 #include "physics/vehicle.h"
 #include "world/parts.h"
 #include "world/world.h"
@@ -84,6 +85,7 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
         world_.parts().lags.emplace(id);
     }
     if (body.is_trigger()) {
+        body.trail = std::make_unique<Trail>(body.jolt->GetCenterOfMassPosition());
         note_move(body);
     }
     world_.watch(id, true);
@@ -115,6 +117,9 @@ void Simulation::set_enabled(Body& body, bool enabled) {
     body.enabled = enabled;
     space_.bodies().SetObjectLayer(body.id(), layer_of(body));
     teleport(body, body.placement);
+    if (body.trail) {
+        *body.trail = Trail(body.jolt->GetCenterOfMassPosition());
+    }
 }
 
 void Simulation::load(Body& body, const Vec3& force, const Vec3& torque) {
@@ -157,10 +162,19 @@ void Simulation::step(double dt) {
 
     // What hangs under the bodies that moved goes with them.
     catch_up();
+    settle_contacts();
+}
+
+void Simulation::settle_contacts() {
+    const double seconds = std::max(step_seconds_, frame_seconds_);
     moved_bodies_.clear();
     for (const ObjectId id : moved_) {
         if (Body* body = find(id)) {
             moved_bodies_.push_back(body);
+            if (body->trail) {
+                body->way = body->trail->advance(body->jolt->GetCenterOfMassPosition(), step_, seconds,
+                                                 seconds / step_seconds_);
+            }
         }
     }
     moved_.clear();
@@ -168,6 +182,7 @@ void Simulation::step(double dt) {
 }
 
 void Simulation::end_frame(double dt) {
+    frame_seconds_ = dt;
     catch_up();
     apply_loads(dt);
     for (const ObjectId id : gliding_) {
@@ -186,7 +201,7 @@ void Simulation::apply_loads(double dt) {
                 shortened(std::exchange(body->torque, Vec3(0)) * dt, kFarthest * body->mass)));
             space_.bodies().AddLinearAndAngularVelocity(
                 body->id(), shortened(std::exchange(body->force, Vec3(0)) * (dt / body->mass), 2 * kFastest),
-                shortened(spin, kFastest));
+                shortened(spin, kFastestSpin));
         }
     }
     loaded_.clear();
@@ -205,9 +220,16 @@ void Simulation::prepare_vehicles(double dt) {
 }
 
 void Simulation::publish_awake() {
+    // Jolt lists bodies in the order that its threads woke them, which must not reach events or towers.
+    const auto index_of = [](JPH::BodyID id) { return id.GetIndex(); };
+    are_awake_.assign(space_.awake().begin(), space_.awake().end());
+    std::ranges::sort(are_awake_, {}, index_of);
+    std::erase_if(were_awake_, [&](JPH::BodyID id) { return space_.bodies().IsActive(id); });
+    std::ranges::sort(were_awake_, {}, index_of);
+
     // Jolt's step has pushed the bodies out of the cache. Asking for all of them first lets the waits overlap.
     awake_bodies_.clear();
-    for (const JPH::BodyID id : space_.awake()) {
+    for (const JPH::BodyID id : are_awake_) {
         const Body* body = awake_bodies_.emplace_back(space_.find(id));
         __builtin_prefetch(body);
         __builtin_prefetch(&body->placement);
@@ -219,16 +241,14 @@ void Simulation::publish_awake() {
         publish(*body);
     }
     for (const JPH::BodyID id : were_awake_) {
-        if (Body& body = *space_.find(id); !body.jolt->IsActive()) {
-            publish(body);
-        }
+        publish(*space_.find(id));
     }
 }
 
 void Simulation::publish(Body& body) {
     note_move(body);
     const Placement before = std::exchange(body.placement, {body.jolt->GetPosition(), body.jolt->GetRotation()});
-    contacts_.sweep(body, before);
+    body.way = body.placement.position - before.position;
     if (body.is_dynamic()) {
         steady_tower(body);
     }

@@ -58,6 +58,7 @@ private:
 
     void apply_loads(double dt);
     void prepare_vehicles(double dt);
+    void settle_contacts();
     void publish_awake();
     void publish(Body& body);
     void write_pose(const Body& body);
@@ -76,6 +77,7 @@ private:
     /// The number of the step that is running or comes next.
     std::uint64_t step_ = 1;
     double step_seconds_ = 0;
+    double frame_seconds_ = 0;
 
     // A removed body stays in these until they are next gone through.
     std::vector<ObjectId> characters_;
@@ -90,6 +92,7 @@ private:
 
     // Kept between steps for their memory.
     std::vector<JPH::BodyID> were_awake_;
+    std::vector<JPH::BodyID> are_awake_;
     std::vector<Body*> awake_bodies_;
     std::vector<Body*> moved_bodies_;
 };

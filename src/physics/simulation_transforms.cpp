@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "physics/character.h"
+#include "physics/tuning.h"
 #include "physics/vehicle.h"
 #include "world/parts.h"
 #include "world/world.h"
@@ -15,8 +16,12 @@ namespace carmine::sim {
 
 namespace {
 
-/// A kinematic body that would have to go faster, in metres a second, jumps instead and flings nothing.
-constexpr double kFastestGlide = 100;
+/// Jolt's own finds the angle from its cosine, which makes a slow turn jerk.
+JPH::Vec3 spin_between(JPH::QuatArg from, JPH::QuatArg to, double seconds) {
+    const JPH::Quat turn = (to * from.Conjugated()).EnsureWPositive();
+    const float angle = 2 * JPH::ATan2(turn.GetXYZ().Length(), turn.GetW());
+    return turn.GetXYZ().NormalizedOr(JPH::Vec3::sZero()) * static_cast<float>(angle / seconds);
+}
 
 } // namespace
 
@@ -219,6 +224,11 @@ bool Simulation::glide(Body& body, double dt) {
     space_.bodies().MoveKinematic(body.id(), from.position + ((glide.target.position - from.position) * share),
                                   from.rotation.SLERP(glide.target.rotation, share).Normalized(),
                                   static_cast<float>(dt));
+    const JPH::Vec3 spin = spin_between(from.rotation, glide.target.rotation, seconds);
+    body.jolt->GetMotionProperties()->SetAngularVelocity(spin);
+    if (!spin.IsNearZero()) {
+        space_.bodies().ActivateBody(body.id());
+    }
     glide.seconds = seconds - dt;
     glide.arrived = share >= 1;
     if (!glide.arrived) {

@@ -13,6 +13,7 @@
 
 #include "core/error.h"
 #include "physics/physics.h"
+#include "physics/surfaces.h"
 #include "physics/tuning.h"
 
 namespace carmine::sim {
@@ -27,6 +28,8 @@ constexpr unsigned kScratchBytes = Space::kMostContacts * 1200;
 /// With fewer bodies awake, handing work to other threads takes longer than doing it.
 constexpr std::size_t kAwakeForThreads = 128;
 constexpr int kAdmissionsPerRebuild = 64;
+/// Radians a second.
+constexpr double kLeastTopSpin = 15 * JPH::JPH_PI;
 
 /// The layers that Jolt's own step tests a layer against. Characters make their own queries.
 unsigned partners(JPH::ObjectLayer layer) {
@@ -118,6 +121,7 @@ Space::Space(double gravity) : rules_(std::make_unique<Rules>()) {
     system_->Init(Physics::kMostBodies, 0, kMostNearPairs, kMostContacts, *rules_, *rules_, *rules_);
     system_->SetGravity(to_point({0, -gravity, 0}));
     system_->SetPhysicsSettings(solver_settings());
+    system_->SetSimCollideBodyVsBody([this](auto&&... arguments) { collide_bodies(*this, arguments...); });
 }
 
 Space::~Space() = default;
@@ -141,6 +145,8 @@ void Space::create(Body& body, const JPH::Shape& shape, const BodySettings& sett
     plan.mRestitution = static_cast<float>(settings.bounce);
     plan.mLinearDamping = 0;
     plan.mMaxLinearVelocity = kFastest;
+    // Keeps bodies from tripping over the edges between the triangles of one mesh.
+    plan.mEnhancedInternalEdgeRemoval = body.kind == BodyKind::Static || body.kind == BodyKind::Kinematic;
     // A mesh has no mass of its own, and weigh() sets the ones that matter.
     plan.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
     plan.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
@@ -191,6 +197,11 @@ void Space::weigh(Body& body) {
         properties.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), static_cast<float>(body.mass));
     }
     body.jolt->GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, properties);
+    // A small ball must spin fast to roll at all, so the limit is on the speed of the rim. No size gets less than
+    // Jolt's own limit.
+    const float radius = body.jolt->GetShape()->GetLocalBounds().GetExtent().ReduceMax();
+    body.jolt->GetMotionProperties()->SetMaxAngularVelocity(
+        static_cast<float>(std::clamp(kFastest / radius, kLeastTopSpin, kFastestSpin)));
 }
 
 void Space::wake_around(const Body& body) {
@@ -204,6 +215,7 @@ void Space::wake_around(const Body& body) {
 
 bool Space::step(float dt) {
     admissions_since_step_ = 0;
+    step_seconds_ = dt;
     return system_->Update(dt, 1, scratch_.get(), &jobs()) == JPH::EPhysicsUpdateError::None;
 }
 

@@ -22,6 +22,7 @@ enum Layer : JPH::ObjectLayer {
     kCharacter = 1U << 3U,
     kTrigger = 1U << 4U,
     kGhost = 1U << 5U,
+    kScenery = kStatic | kKinematic,
     kMovers = kDynamic | kKinematic | kCharacter,
     kSolids = kStatic | kMovers,
 };
@@ -41,6 +42,19 @@ public:
 
 private:
     unsigned mask_;
+};
+
+/// Limits a query to the other bodies that one may touch.
+class MetBy final : public JPH::BodyFilter {
+public:
+    explicit MetBy(const Body& body) : body_(body) {}
+
+    bool ShouldCollideLocked(const JPH::Body& other) const override {
+        return &other != body_.jolt && body_.meets(Body::of(other));
+    }
+
+private:
+    const Body& body_;
 };
 
 /// Jolt's physics system with the memory and threads that it needs. Only one thread may call it.
@@ -65,13 +79,15 @@ public:
     /// Lets in the bodies that were created. Jolt builds better search trees from many at once.
     void admit();
     void destroy(Body& body);
-    /// Gives a dynamic body the inertia of its shape at its mass.
+    /// Gives a dynamic body the inertia of its shape at its mass, and the top spin of its size.
     void weigh(Body& body);
     /// Wakes the dynamic bodies in and next to a solid one.
     void wake_around(const Body& body);
 
     /// False when there were more contacts than Jolt has room for.
     bool step(float dt);
+    /// The length of the step that is running.
+    float step_seconds() const { return step_seconds_; }
 
 private:
     struct Rules;
@@ -85,6 +101,7 @@ private:
     std::unique_ptr<JPH::PhysicsSystem> system_;
     std::vector<JPH::BodyID> waiting_;
     int admissions_since_step_ = 0;
+    float step_seconds_ = 0;
 };
 
 } // namespace carmine::sim

@@ -7,6 +7,8 @@
 namespace carmine::sim {
 
 constexpr int kMostThreads = 8;
+/// A body that follows its transform faster than this, in metres a second, was teleported and hits nothing on the way.
+constexpr double kFastestGlide = 100;
 
 inline JPH::PhysicsSettings solver_settings() {
     JPH::PhysicsSettings settings;
