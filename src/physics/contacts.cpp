@@ -90,7 +90,7 @@ JPH::ValidateResult Contacts::OnContactValidate(const JPH::Body& first, const JP
 
 void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second, const JPH::ContactManifold& manifold,
                               JPH::ContactSettings& settings) {
-    follow_turn(first, second, space_.step_seconds(), settings);
+    adjust_response(space_, first, second, manifold, settings);
     JPH::Vec3 sum = JPH::Vec3::sZero();
     for (const JPH::Vec3& point : manifold.mRelativeContactPointsOn2) {
         sum += point;
@@ -103,9 +103,9 @@ void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second, c
     added_.push_back(report);
 }
 
-void Contacts::OnContactPersisted(const JPH::Body& first, const JPH::Body& second,
-                                  const JPH::ContactManifold& /*manifold*/, JPH::ContactSettings& settings) {
-    follow_turn(first, second, space_.step_seconds(), settings);
+void Contacts::OnContactPersisted(const JPH::Body& first, const JPH::Body& second, const JPH::ContactManifold& manifold,
+                                  JPH::ContactSettings& settings) {
+    adjust_response(space_, first, second, manifold, settings);
 }
 
 void Contacts::OnContactRemoved(const JPH::SubShapeIDPair& pair) {

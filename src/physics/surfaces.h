@@ -19,7 +19,8 @@ void collide_bodies(const Space& space, const JPH::Body& first, const JPH::Body&
 /// Whether the sweep of a fast body only skims a surface. Stopping there would cost it the rest of its step.
 bool only_skims(const Space& space, const JPH::Body& body, const JPH::Body& other, const JPH::CollideShapeResult& hit);
 
-/// Makes friction carry a body round with what it rests on. Along the tangent alone it would spiral outwards.
-void follow_turn(const JPH::Body& first, const JPH::Body& second, float dt, JPH::ContactSettings& settings);
+/// Sets how Jolt responds to a contact, whether it is new or goes on.
+void adjust_response(const Space& space, const JPH::Body& first, const JPH::Body& second,
+                     const JPH::ContactManifold& manifold, JPH::ContactSettings& settings);
 
 } // namespace carmine::sim

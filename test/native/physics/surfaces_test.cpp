@@ -81,6 +81,25 @@ TEST(Seams, AreCrossedLikeOneSlab) {
     }
 }
 
+TEST(Seams, BounceABallStraightBack) {
+    for (const double size : {0.057, 0.22, 1.0}) {
+        for (const double speed : {3.0, 10.0, 40.0}) {
+            for (const double x : {0.0, 0.01, -0.03}) {
+                Level level;
+                level.add(Static, {.at = {-0.5, -0.5, 0}});
+                const ObjectId ball = level.add(
+                    Dynamic, {.at = {x, (size / 2) + 0.1, 0}, .size = Vec3(size), .collider = Sphere, .bounce = 0.7});
+                level.add(Static, {.at = {0.5, -0.5, 0}});
+                level.physics.set_velocity(ball, {0, -speed, 0});
+                level.step(6);
+                EXPECT_LT(glm::distance(level.physics.velocity(ball), Vec3(0, 0.7 * speed, 0)), 1)
+                    << size << " m at " << speed;
+                EXPECT_NEAR(level.at(ball).x, x, 0.002) << size << " m at " << speed;
+            }
+        }
+    }
+}
+
 TEST(Seams, AreNotKerbsWallsOrLedges) {
     Level level;
     level.add(Static, {.at = {0, -0.5, 0}, .size = {4, 1, 20}});
