@@ -42,6 +42,7 @@ class Mp3Test < GameCase
   def test_joined_files_play_one_after_the_other
     part = id3v2("part") + encode("-V", "2") + id3v1
     assert_plays_out record(part * 2, frames: 160), 2.1
+    assert_plays_out record(encode("-t", "--resample", "44.1") + encode("-t"), frames: 160), 2.1
   end
 
   def test_a_stream_loops

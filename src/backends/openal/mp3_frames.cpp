@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <utility>
 
 namespace carmine {
 
@@ -106,12 +107,13 @@ std::size_t trailing_tag_size(std::string_view bytes) {
 
 } // namespace
 
-std::string mp3_frames(std::string_view file) {
+Mp3Frames mp3_frames(std::string_view file) {
     for (std::size_t tag = 0; (tag = trailing_tag_size(file)) != 0 && tag <= file.size();) {
         file.remove_suffix(tag);
     }
     std::string frames;
     frames.reserve(file.size());
+    bool mixed = false;
     std::size_t junk = 0;
     // Repeated bytes since the last frame. They are padding at either end of the sound, and a hole within it.
     std::size_t filler = 0;
@@ -124,6 +126,7 @@ std::string mp3_frames(std::string_view file) {
             filler = 0;
             previous = file.substr(0, size);
             frames += previous;
+            mixed = mixed || format_of(previous) != format_of(frames);
             file.remove_prefix(size);
             continue;
         }
@@ -135,8 +138,8 @@ std::string mp3_frames(std::string_view file) {
             file.remove_prefix(1);
         }
     }
-    if (junk > std::max(kHarmlessJunk, frames.size() / 10)) frames.clear();
-    return frames;
+    if (junk > std::max(kHarmlessJunk, frames.size() / 10)) return {};
+    return {std::move(frames), mixed};
 }
 
 } // namespace carmine

@@ -2,9 +2,8 @@
 
 #include <mpg123.h>
 
+#include <array>
 #include <cstdio>
-
-#include "backends/openal/mp3_frames.h"
 
 namespace carmine {
 
@@ -13,7 +12,7 @@ void Mp3Reader::Delete::operator()(mpg123_handle* handle) const { mpg123_delete(
 std::unique_ptr<Mp3Reader> Mp3Reader::open(std::string_view file) {
     auto reader = std::make_unique<Mp3Reader>();
     reader->frames_ = mp3_frames(file);
-    return !reader->frames_.empty() && reader->start() ? std::move(reader) : nullptr;
+    return !reader->frames_.bytes.empty() && reader->start() ? std::move(reader) : nullptr;
 }
 
 bool Mp3Reader::start() {
@@ -26,9 +25,18 @@ bool Mp3Reader::start() {
     // In a file that was joined from several, the later parts are converted to the format of the first.
     mpg123_format_none(handle);
     mpg123_format(handle, rate_, channels_, MPG123_ENC_FLOAT_32);
+    if (frames_.mixed_formats) return count_by_decoding();
     if (mpg123_scan(handle) != MPG123_OK) return false;
     length_ = mpg123_length64(handle);
     return length_ >= 0;
+}
+
+bool Mp3Reader::count_by_decoding() {
+    std::array<float, 4096> samples{};
+    while (const std::size_t count = read(samples)) {
+        length_ += static_cast<std::int64_t>(count) / channels_;
+    }
+    return rewind();
 }
 
 std::size_t Mp3Reader::read(std::span<float> samples) {
@@ -43,14 +51,14 @@ bool Mp3Reader::rewind() { return mpg123_seek64(handle_.get(), 0, SEEK_SET) == 0
 
 int Mp3Reader::read_bytes(void* self, void* bytes, std::size_t room, std::size_t* count) {
     Mp3Reader& reader = *static_cast<Mp3Reader*>(self);
-    *count = reader.frames_.copy(static_cast<char*>(bytes), room, reader.position_);
+    *count = reader.frames_.bytes.copy(static_cast<char*>(bytes), room, reader.position_);
     reader.position_ += *count;
     return 0;
 }
 
 std::int64_t Mp3Reader::seek_bytes(void* self, std::int64_t offset, int whence) {
     Mp3Reader& reader = *static_cast<Mp3Reader*>(self);
-    const auto size = static_cast<std::int64_t>(reader.frames_.size());
+    const auto size = static_cast<std::int64_t>(reader.frames_.bytes.size());
     if (whence == SEEK_CUR) offset += static_cast<std::int64_t>(reader.position_);
     if (whence == SEEK_END) offset += size;
     if (offset < 0 || offset > size) return -1;

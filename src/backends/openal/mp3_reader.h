@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
+
+#include "backends/openal/mp3_frames.h"
 
 struct mpg123_handle_struct;
 
@@ -34,8 +35,10 @@ private:
     static int read_bytes(void* self, void* bytes, std::size_t room, std::size_t* count);
     static std::int64_t seek_bytes(void* self, std::int64_t offset, int whence);
     bool start();
+    /// mpg123's own count takes no account of a change of sample rate.
+    bool count_by_decoding();
 
-    std::string frames_;
+    Mp3Frames frames_;
     std::size_t position_ = 0;
     std::unique_ptr<mpg123_handle_struct, Delete> handle_;
     long rate_ = 0;
