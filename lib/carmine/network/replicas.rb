@@ -95,7 +95,7 @@ module Carmine
         sync = @syncs.delete(id) or return
         source = sync._recipe&.first
         @copies[source]&.delete(id)
-        @copies.delete(source) if @copies[source]&.empty?
+        @copies.delete(source) if @copies[source] == {}
         Native.net_forget(id)
         sync
       end
