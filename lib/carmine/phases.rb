@@ -60,7 +60,12 @@ module Carmine
       end
 
       def network_handlers = NetSession.run
-      def fixed_update(dt) = HookList::FIXED_UPDATE.run(dt)
+
+      def fixed_update(dt)
+        HookList::FIXED_UPDATE.run(dt)
+        Floods.clear_up
+      end
+
       def deliver_contacts = Contacts.deliver
       def timers = TimerQueue.run
       def update(dt) = HookList::UPDATE.run(dt)

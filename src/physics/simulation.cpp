@@ -133,6 +133,7 @@ void Simulation::load(Body& body, const Vec3& force, const Vec3& torque) {
 void Simulation::step(double dt) {
     step_seconds_ = dt;
     catch_up();
+    space_.wake_vacated();
     clear_lags();
     apply_loads(dt);
     prepare_vehicles(dt);

@@ -30,6 +30,7 @@ constexpr std::size_t kAwakeForThreads = 128;
 constexpr int kAdmissionsPerRebuild = 64;
 /// Radians a second.
 constexpr double kLeastTopSpin = 15 * JPH::JPH_PI;
+constexpr std::size_t kMostWakings = 2048;
 
 /// The layers that Jolt's own step tests a layer against. Characters make their own queries.
 unsigned partners(JPH::ObjectLayer layer) {
@@ -185,8 +186,22 @@ void Space::admit() {
 void Space::destroy(Body& body) {
     admit();
     bodies().RemoveBody(body.id());
-    wake_around(body);
+    if ((layer_of(body) & kSolids) != 0) {
+        vacated_.push_back(body.jolt->GetWorldSpaceBounds());
+    }
     bodies().DestroyBody(body.id());
+}
+
+void Space::wake_vacated() {
+    // Jolt's trees hold the destroyed bodies until the next step, so each search would pass all of them.
+    while (vacated_.size() > kMostWakings) {
+        vacated_.front().Encapsulate(vacated_.back());
+        vacated_.pop_back();
+    }
+    for (const JPH::AABox& box : vacated_) {
+        wake_around(box);
+    }
+    vacated_.clear();
 }
 
 void Space::weigh(Body& body) {
@@ -206,11 +221,14 @@ void Space::weigh(Body& body) {
 
 void Space::wake_around(const Body& body) {
     if ((layer_of(body) & kSolids) != 0) {
-        JPH::AABox box = body.jolt->GetWorldSpaceBounds();
-        box.ExpandBy(JPH::Vec3::sReplicate(0.05F));
-        const InLayers sleepers(kDynamic);
-        bodies().ActivateBodiesInAABox(box, sleepers, sleepers);
+        wake_around(body.jolt->GetWorldSpaceBounds());
     }
+}
+
+void Space::wake_around(JPH::AABox box) {
+    box.ExpandBy(JPH::Vec3::sReplicate(0.05F));
+    const InLayers sleepers(kDynamic);
+    bodies().ActivateBodiesInAABox(box, sleepers, sleepers);
 }
 
 bool Space::step(float dt) {

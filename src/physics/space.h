@@ -83,6 +83,8 @@ public:
     void weigh(Body& body);
     /// Wakes the dynamic bodies in and next to a solid one.
     void wake_around(const Body& body);
+    /// Wakes those next to where bodies were destroyed. At each destruction, a pile would cost the square of its size.
+    void wake_vacated();
 
     /// False when there were more contacts than Jolt has room for.
     bool step(float dt);
@@ -93,7 +95,9 @@ private:
     struct Rules;
 
     JPH::JobSystem& jobs();
+    void wake_around(JPH::AABox box);
 
+    std::vector<JPH::AABox> vacated_;
     std::unique_ptr<Rules> rules_;
     std::unique_ptr<JPH::TempAllocator> scratch_;
     std::unique_ptr<JPH::JobSystem> own_thread_;

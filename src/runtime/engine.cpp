@@ -85,6 +85,7 @@ void Engine::serve_developer() {
 }
 
 void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std::function<void()>& draw) {
+    watchdog_.begin_frame();
     input_.begin_frame(snapshot);
     clock_.begin_frame(real_seconds);
     view_.begin_frame();

@@ -120,7 +120,9 @@ private:
     /// The same for one that is a method of Ruby's Phases.
     template <class... Arguments>
     void ruby_phase(const char* name, const Arguments&... arguments) {
+        watchdog_.begin_scripts();
         phase(name, [&] { ruby_.run(name, arguments...); });
+        watchdog_.end_scripts();
     }
 
     void watch_scripts();

@@ -1,6 +1,7 @@
 #include "runtime/game_binding.h"
 
 #include "runtime/engine.h"
+#include "runtime/termination.h"
 #include "world/checksum.h"
 
 namespace carmine {
@@ -10,6 +11,7 @@ namespace {
 void request_level(Engine& engine, const std::string& name) { engine.request_level(name); }
 std::optional<std::string> level_name(Engine& engine) { return engine.level_name(); }
 void quit(Engine& engine) noexcept { engine.request_quit(); }
+void set_exit_status(Engine& /*engine*/, int status) { termination::set_script_status(status); }
 bool quitting(Engine& engine) { return engine.quitting(); }
 std::optional<std::string> save_folder(Engine& engine) { return engine.options().save_folder; }
 std::string save_text(Engine& engine) { return engine.options().save_text; }
@@ -28,6 +30,7 @@ void bind_game(Binder& native, Engine& engine) {
     native.define<request_level>("request_level");
     native.define<level_name>("level_name");
     native.define<quit>("quit");
+    native.define<set_exit_status>("set_exit_status");
     native.define<quitting>("quitting?");
     native.define<save_folder>("save_folder");
     native.define<save_text>("save_text");

@@ -14,6 +14,7 @@ constexpr std::array kFatalSignals{SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2};
 constexpr long kMomentNanoseconds = 250'000'000;
 
 volatile std::sig_atomic_t received = 0;
+int status_of_script = 0;
 /// Each sends its signal a second time, when it has no handler any more.
 std::array<timer_t, kSignals.size()> repeaters{};
 
@@ -50,6 +51,10 @@ void listen() {
 }
 
 bool requested() { return received != 0; }
+
+int script_status() { return status_of_script; }
+
+void set_script_status(int status) { status_of_script = status; }
 
 void finish() {
     if (requested()) {

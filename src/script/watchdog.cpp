@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <utility>
 
 namespace carmine {
 
@@ -22,9 +23,10 @@ Watchdog::~Watchdog() { stop(); }
 
 int Watchdog::signal_number() { return SIGRTMIN + 4; }
 
-void Watchdog::start(std::chrono::milliseconds budget, const std::uintptr_t* cursor) {
+void Watchdog::start(Duration budget, Duration frame_allowance, const std::uintptr_t* cursor) {
     stop();
     budget_ = budget;
+    frame_allowance_ = frame_allowance;
     cursor_ = cursor;
     watched_ = ::pthread_self();
     thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
@@ -33,6 +35,13 @@ void Watchdog::start(std::chrono::milliseconds budget, const std::uintptr_t* cur
 void Watchdog::stop() {
     thread_ = {};
     accounts_.fill({});
+    frame_account_ = {};
+}
+
+Watchdog::Duration Watchdog::take_stall() {
+    const std::scoped_lock lock(mutex_);
+    const Duration stall = std::exchange(frame_account_.stall, {});
+    return frame_account_.phase == phase_.load(std::memory_order_relaxed) ? stall : Duration{};
 }
 
 std::optional<Watchdog::Duration> Watchdog::overdue() const {
@@ -59,9 +68,12 @@ void Watchdog::watch(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (!sleep_.wait_for(lock, stop, kSampling, [&] { return stop.stop_requested(); })) {
         const auto now = std::chrono::steady_clock::now();
-        charge(now - sampled > kLongestGap ? kSampling : now - sampled);
+        const Duration time = now - sampled > kLongestGap ? kSampling : now - sampled;
+        charge(time);
+        charge_frame(time);
         sampled = now;
-        if (now - signalled >= kSignalling && is_any_overdue()) {
+        const bool stalling = frame_account_.stall > Duration{} && depth() > 0;
+        if (now - signalled >= kSignalling && (stalling || is_any_overdue())) {
             signalled = now;
             ::pthread_kill(watched_, signal_number());
         }
@@ -76,6 +88,21 @@ void Watchdog::charge(Duration time) {
         } else {
             accounts_[level] = opening(level);
         }
+    }
+}
+
+void Watchdog::charge_frame(Duration time) {
+    FrameAccount& account = frame_account_;
+    if (const std::uint64_t frame = frame_.load(std::memory_order_relaxed); frame != account.frame) {
+        account = {.frame = frame};
+    }
+    if (const std::uint64_t phase = phase_.load(std::memory_order_relaxed); phase != account.phase) {
+        account.phase = phase;
+        account.stall = {};
+    }
+    if (account.phase != 0) {
+        account.scripts += time;
+        account.stall += account.scripts > frame_allowance_ ? time : Duration{};
     }
 }
 

@@ -16,7 +16,8 @@ namespace carmine {
 /// Finds the call into a game's code that has used up its time, and signals the thread that runs it.
 ///
 /// That thread reads no clock: it only notes which calls are open. A second thread samples the notes every few
-/// milliseconds, and charges the time between two samples to the calls that were open in both.
+/// milliseconds, and charges the time between two samples to the calls that were open in both. It also signals while
+/// the scripts of one frame together run past their allowance, so that Ruby can see whose calls take that time.
 class Watchdog {
 public:
     using Duration = std::chrono::steady_clock::duration;
@@ -34,8 +35,15 @@ public:
 
     /// Starts watching the calling thread. A loop that makes many calls within one level writes a different value to
     /// `cursor` before each.
-    void start(std::chrono::milliseconds budget, const std::uintptr_t* cursor);
+    void start(Duration budget, Duration frame_allowance, const std::uintptr_t* cursor);
     void stop();
+
+    void begin_frame() noexcept { frame_.fetch_add(1, std::memory_order_relaxed); }
+    /// Only the time between these two counts toward a frame's allowance.
+    void begin_scripts() noexcept { phase_.store(++phases_, std::memory_order_relaxed); }
+    void end_scripts() noexcept { phase_.store(0, std::memory_order_relaxed); }
+    /// The time past the frame's allowance that has gone by in this phase, since the last call.
+    Duration take_stall();
 
     /// Opens a level above the others, and gives the depth to leave() to. Work that is not `charged` has no budget.
     int enter(bool charged) noexcept {
@@ -68,8 +76,16 @@ private:
         Duration nested{};
     };
 
+    struct FrameAccount {
+        std::uint64_t frame = 0;
+        std::uint64_t phase = 0;
+        Duration scripts{};
+        Duration stall{};
+    };
+
     void watch(const std::stop_token& stop);
     void charge(Duration time);
+    void charge_frame(Duration time);
     Account opening(int level) const;
     bool is_current(int level) const;
     bool is_overdue(int level) const;
@@ -78,13 +94,19 @@ private:
     std::array<std::atomic<std::uint64_t>, kMostLevels> tickets_{};
     std::atomic<int> depth_ = 0;
     std::uint64_t entered_ = 0;
+    std::atomic<std::uint64_t> frame_ = 0;
+    /// Zero outside the phases that run scripts.
+    std::atomic<std::uint64_t> phase_ = 0;
+    std::uint64_t phases_ = 0;
     const std::uintptr_t* cursor_ = nullptr;
     Duration budget_{};
+    Duration frame_allowance_{};
     pthread_t watched_{};
 
     mutable std::mutex mutex_;
     std::condition_variable_any sleep_;
     std::array<Account, kMostLevels> accounts_{};
+    FrameAccount frame_account_;
     std::jthread thread_;
 };
 

@@ -12,6 +12,15 @@ class DebuggersTest < ScriptCase
     assert_debuggable "require 'debug'\ndebugger", "continue"
   end
 
+  def test_next_and_step_in_irb_stop_at_the_scripts_own_lines
+    subject "def start\nbinding.irb\ntransform.x = 1\nputs :resumed\nend", budget: 60_000
+    write "typed.txt", "next\nstep\ncontinue\n"
+    result = play(frames: 1, in: File.join(game, "typed.txt"), env: { "HOME" => folder, "TERM" => "dumb" })
+
+    assert_equal %w[subject.rb:4 subject.rb:5], result.out.scan(/^=>#0.*?(\w+\.rb:\d+)/).flatten
+    assert_includes result.lines, "resumed"
+  end
+
   private
 
   def assert_debuggable(breakpoint, resume)

@@ -163,6 +163,19 @@ module Carmine
     # Its behaviour, if the scripts were reloaded after it started.
     def reloaded = (@behaviour if @reloaded)
 
+    # Its script has held frames up, which is reported elsewhere. If that was by the number of its timers or listeners,
+    # they end, and it begins anew when it is switched on.
+    def stalled(doing)
+      return if ended?
+
+      if BLOCKS.key?(doing)
+        cancel_belongings
+        doing = @object ? :initialize : :setup
+      end
+      @failed_in ||= doing
+      switched
+    end
+
     # Follows `failed`, when it was the block of a Timer or a Connection.
     def block_failed(holder, block, made_in)
       @failed_block = FailedBlock.new(holder, block, made_in, @behaviour) if @failed_block.nil?

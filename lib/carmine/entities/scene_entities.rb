@@ -20,7 +20,7 @@ module Carmine
 
     def admit(entity)
       handle = entity._handle!
-      return entity._enter_game if entity._loose?
+      return Gate.forgive { Floods.note(entity.tap(&:_enter_game)) } if entity._loose?
       return if Native.active?(handle)
 
       raise ArgumentError, "#{entity._label} is a template: bring a copy of it into the game with Scene.spawn"

@@ -9,6 +9,14 @@ module Carmine
     def initialize
       @index = 0
       @limit = 0
+      outgrow_slot
+    end
+
+    private
+
+    # More variables than Ruby has made room for move all of them out of its heap, which is locked during compaction.
+    def outgrow_slot
+      @third = @fourth = nil
     end
   end
 

@@ -7,7 +7,7 @@ module Carmine
     module AtExit
       def at_exit(&block)
         file, = block&.source_location
-        return super unless file && Sources.game?(file)
+        return super unless file && Sources.game?(file) && Forks.depth.nil?
 
         super { ExitBlock.new(block).run }
         block
@@ -25,7 +25,7 @@ module Carmine
 
     # The watchdog has stopped with the last frame.
     def run
-      Native.start_watchdog(CURSOR)
+      Native.start_watchdog(CURSOR, Stalls.allowance)
       Gate.call(self, :at_exit, &@block)
     ensure
       Native.stop_watchdog

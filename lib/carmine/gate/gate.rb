@@ -10,12 +10,20 @@ module Carmine
     # Words of Ruby's stack: enough for any method of the engine, and for a report.
     HEADROOM = 2000
 
+    # For a class whose instances are parts of what a script spawns.
+    module ForgivenNew
+      def new(...) = Gate.forgive { super }
+    end
+
     @owners = []
     # The depths at which forgiven work is open.
     @forgiven = []
     @overflowed = false
 
     class << self
+      # Those of the open calls, the innermost last.
+      attr_reader :owners
+
       # Says whether the block ran to its end.
       def call(owner, doing)
         depth = Native.enter_call
@@ -23,14 +31,14 @@ module Carmine
         begin
           @owners << owner
           admit(owner, depth) if depth > 0
-          Native.shorten_budget if Suspects.any && Suspects.include?(owner, doing)
+          Suspects.screen(owner, doing) if Suspects.any
           yield
         rescue Exception => e # rubocop:disable Lint/RescueException
           error = e
         ensure
           @owners.pop
           Native.leave_call(depth)
-          error = Overrun.settle(depth) || error if Overrun.active
+          error = settle(owner, doing, depth, error) if Overrun.active
           blame(owner, doing, error) if error
           end_overflow if @overflowed && depth == 0
         end
@@ -65,7 +73,8 @@ module Carmine
       def reset
         @owners.clear
         @forgiven.pop until @forgiven.empty?
-        Suspects.forget
+        Suspects.next_frame
+        Stalls.next_frame
         end_overflow if @overflowed
         Native.leave_call(0)
       end
@@ -110,13 +119,29 @@ module Carmine
         Runaway.forget
       end
 
+      # Gives what a call that has just ended has failed with, if anything.
+      def settle(owner, doing, depth, error)
+        Forks.leave(error) if Forks.depth && depth < Forks.depth
+        stop = Overrun.settle(depth) or return error
+        Suspects.note(owner, doing, stop.error, stop.milliseconds + ((Overrun.now - stop.time) * 1000))
+        Stalls.excuse((@owners.first || owner).origin)
+        removed = Floods.undo(owner, stop)
+        return stop.error if removed == 0
+
+        stop.error.exception("#{stop.error.message}; the #{removed} objects that it was spawning are destroyed")
+      end
+
+      def quit(error)
+        Native.set_exit_status(error.status) unless error.success?
+        Native.quit
+      end
+
       def blame(owner, doing, error)
         case error
-        when SystemExit then return Native.quit if Level.mode == :play
+        when SystemExit then return quit(error) if Level.mode == :play
         when SystemStackError
           # With no other call open, it has used up the stack by itself, and its callers are innocent.
           begin_overflow if !Runaway::ECHO.equal?(error) && open_calls(owner) > 0
-        when ScriptTimeout then Suspects.note(owner, doing)
         end
         owner.failed(@overflowed ? Runaway.verdict(owner, error) : error, doing)
       end

@@ -11,7 +11,7 @@ module Carmine
     # Enough frames to get past the standard library to whoever called it.
     FRAMES = 64
 
-    Stop = Struct.new(:error, :time)
+    Stop = Struct.new(:error, :time, :milliseconds)
 
     @stops = {}
     @active = false
@@ -42,26 +42,35 @@ module Carmine
         end
       end
 
-      # Closes the case of the call at `depth`, and gives the ScriptTimeout that it was stopped with, if it was.
+      # For a forked child, which has no watchdog. The gate goes on calling `settle`, and so notices when to end it.
+      def abandon
+        @watching = false
+        @active = true
+      end
+
+      # Closes the case of the call at `depth`, and gives its Stop if it was stopped.
       def settle(depth)
         stop = @stops.delete(depth)
-        unless Native.any_overdue?
+        unless Forks.depth || Native.any_overdue?
           @active = false
           @overdue_since = nil
           @stops.clear
           Tracing.stop
         end
-        stop&.error
+        stop
       end
+
+      def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
 
       private
 
       def resume
-        Native.start_watchdog(CURSOR)
+        Native.start_watchdog(CURSOR, Stalls.allowance)
         @watching = true
       end
 
       def signalled(frames)
+        Stalls.sample(frames)
         return unless Native.any_overdue?
 
         @active = true
@@ -95,7 +104,7 @@ module Carmine
         if @stops.key?(depth)
           Tracing.game_steps(frames) { stop_innermost(frames) }
         else
-          @stops[depth] = Stop.new(timeout(milliseconds), now)
+          @stops[depth] = Stop.new(timeout(milliseconds), now, milliseconds)
           Native.end_recording("a script was stopped for overrunning its budget")
           # Its loop must end with this call, even if the call swallows the error.
           CURSOR.limit = 0 if Gate.owner.is_a?(HookList)
@@ -108,8 +117,6 @@ module Carmine
         budget += ", which the same code has just overrun repeatedly" if milliseconds < Native.budget_ms
         ScriptTimeout.new("stopped after #{milliseconds} ms; #{budget}")
       end
-
-      def now = Process.clock_gettime(Process::CLOCK_MONOTONIC)
 
       def guard_trap(holder)
         guard = Module.new do

@@ -1,28 +1,76 @@
 # frozen_string_literal: true
 
 module Carmine
-  # Code that keeps overrunning. An endless loop in a script that a hundred objects share would stall the game for a
-  # hundred budgets, so after a few its other calls in that frame get a short one.
+  # Code that keeps overrunning. An endless loop in a script that a thousand objects share would stall the game for a
+  # thousand budgets. So after a few, its calls get a short one, and in the end they are refused.
   module Suspects
     CHANCES = 3
+    # How many budgets the game may lose to stopped calls before any are refused.
+    PATIENCE = 7
+    # Seconds without an overrun, after which all is forgotten.
+    MEMORY = 10
 
     @overruns = Hash.new(0)
+    # What the next call of each is to fail with, by origin and what it is doing, or by origin alone.
+    @refusals = {}
+    @lost = 0
+    @latest = nil
     @any = false
 
     class << self
+      # Whether the gate must call `screen`.
       attr_reader :any
 
-      def note(owner, doing)
-        @any = true if (@overruns[[owner.origin, doing]] += 1) >= CHANCES
+      # A call was stopped after running for so long.
+      def note(owner, doing, error, milliseconds)
+        code = [owner.origin, doing]
+        @latest = Overrun.now
+        @any = true if (@overruns[code] += 1) >= CHANCES
+        refuse(code, repeated(error)) if (@lost += milliseconds) > PATIENCE * Stalls.allowance
       end
 
-      def include?(owner, doing) = @overruns[[owner.origin, doing]] >= CHANCES
+      # For the rest of the frame. The first call that is refused reports `error`.
+      def refuse(code, error)
+        @refusals[code] ||= error
+        @any = true
+      end
+
+      # Raises if the call that has just been opened is refused.
+      def screen(owner, doing)
+        origin = owner.origin
+        code = [origin, doing]
+        Native.shorten_budget if @overruns[code] >= CHANCES
+        code = origin if @refusals.key?(origin)
+        error = @refusals[code] or return
+        @refusals[code] = Runaway::ECHO
+        Stalls.switch_off(origin, doing) if code.equal?(origin) && !error.equal?(Runaway::ECHO)
+        raise error, cause: nil
+      end
+
+      def next_frame
+        return unless @any || @latest
+
+        @refusals.clear
+        forget if @latest.nil? || Overrun.now - @latest > MEMORY
+      end
 
       def forget
         @overruns.clear
+        @refusals.clear
+        @lost = 0
+        @latest = nil
         @any = false
       end
+
+      private
+
+      def repeated(error)
+        ScriptTimeout.new("it has overrun script_budget_ms in game.json on so many objects that it is switched off " \
+                          "on all the others too").tap { |refusal| refusal.set_backtrace(error.backtrace || []) }
+      end
     end
+
+    Lifecycle.on_level_end { forget }
   end
   private_constant :Suspects
 end

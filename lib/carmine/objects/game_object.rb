@@ -16,7 +16,7 @@ module Carmine
 
     # It is in no level until it is added to Scene.entities. A subclass's `initialize` need not call `super`.
     def self.new(...)
-      entity = allocate._bind(Native.create_entity)._loosen
+      entity = Gate.forgive { allocate._bind(Native.create_entity)._loosen }
       entity.__send__(:initialize, ...)
       entity
     end
@@ -29,7 +29,7 @@ module Carmine
     attr_reader :_handle
 
     def initialize(*components)
-      components.each { |component| component.is_a?(Component) ? _put(component) : _put_all(component) }
+      _put_each(components) unless components.empty?
     end
 
     # A subclass may give `alive?`, `name` and the like meanings of its own, so the engine does not go through them.

@@ -11,7 +11,7 @@ module Carmine
     # Each replaces any component of the same name.
     def add(*components)
       _handle!
-      components.each { |component| component.is_a?(Component) ? _put(component) : _put_all(component) }
+      _put_each(components)
       self
     end
 
@@ -70,6 +70,10 @@ module Carmine
     end
 
     private
+
+    def _put_each(components)
+      components.each { |given| given.is_a?(Component) ? Gate.forgive { _put(given) } : _put_all(given) }
+    end
 
     def _put_all(components)
       return components.each { |component| add(component) } if components.is_a?(Enumerable)

@@ -28,7 +28,8 @@ module Carmine
 
       # `position` and `rotation` are in the world. The properties are those that Blender could give it.
       def create(name = nil, shape: nil, position: nil, rotation: nil, scale: nil, parent: nil, **properties)
-        Gate.forgive { Spawning.create(name, shape, properties, parent:, position:, rotation:, scale: per_axis(scale)) }
+        scale = per_axis(scale)
+        Gate.forgive { Floods.note(Spawning.create(name, shape, properties, parent:, position:, rotation:, scale:)) }
       end
 
       # Copies a template or a living object with its children and behaviours, or brings in a model from prefabs/.
@@ -50,7 +51,8 @@ module Carmine
           raise TypeError, "expected a String or a Symbol as the name, not #{Native.describe(name)}"
         end
 
-        Gate.forgive { Spawning.spawn(source, name, parent, position, rotation, per_axis(scale), &prepare) }
+        scale = per_axis(scale)
+        Gate.forgive { Floods.note(Spawning.spawn(source, name, parent, position, rotation, scale, &prepare)) }
       end
 
       # An Integer that is the same whenever the objects are: their names, tags, parents, transforms and looks.

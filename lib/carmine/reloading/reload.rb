@@ -27,6 +27,7 @@ module Carmine
         return true unless demanded || changed.any? || ScriptIndex.outdated?
 
         Native.forget_reports
+        Suspects.forget
         Native.end_recording("the scripts were reloaded")
         ScriptIndex.files.each(&:forget_failure)
         added = ScriptIndex.scan

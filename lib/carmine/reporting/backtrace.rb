@@ -38,8 +38,8 @@ module Carmine
 
     # The engine's method that the game had called.
     def engine_method
-      frame = @first&.positive? && @frames[@first - 1]
-      return unless frame && Sources.engine?(frame) && !frame.start_with?(GATE, Sources::REQUIRING)
+      frame = @frames.first(@first || 0).reverse_each.find { !_1.start_with?(GATE) }
+      return unless frame && Sources.engine?(frame) && !frame.start_with?(Sources::REQUIRING)
 
       "in #{frame[FRAME, :label]&.delete_prefix("Carmine::")}"
     end

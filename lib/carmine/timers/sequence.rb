@@ -3,6 +3,11 @@
 module Carmine
   # The timer behind `sequence`: a Fiber that sleeps in game time.
   class Sequence < Timer
+    # Each Fiber's stack takes two of the 65,530 memory maps that Linux gives a process, and Ruby crashes without any.
+    MOST = 30_000
+    # How many have not ended.
+    OPEN = [0] # rubocop:disable Style/MutableConstant
+
     @running = []
 
     class << self
@@ -16,8 +21,13 @@ module Carmine
     end
 
     def initialize(owner, block)
+      if OPEN[0] >= MOST
+        raise Error, "a game can have at most #{MOST} sequences at once; `after`, `every` and `tween` have no limit"
+      end
+
       super
       @fiber = @depth = nil
+      OPEN[0] += 1 if (@counted = @active)
     end
 
     # Runs up to the first wait.
@@ -33,6 +43,12 @@ module Carmine
     def here? = Fiber.current.equal?(@fiber) && Native.call_depth == @depth
 
     def sleep_for(seconds) = Fiber.yield(seconds)
+
+    def _revive
+      super
+      OPEN[0] += 1 if @active && !@counted
+      @counted = @active
+    end
 
     def cancel
       super
@@ -56,6 +72,8 @@ module Carmine
 
     # Runs its ensure clauses, and frees its stack.
     def unwind
+      OPEN[0] -= 1 if @counted
+      @counted = false
       fiber = @fiber
       @fiber = nil
       enter { fiber.kill } if fiber&.alive?

@@ -17,6 +17,7 @@
 #include "runtime/engine.h"
 #include "runtime/recorder.h"
 #include "runtime/replay.h"
+#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -141,7 +142,9 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
         }
     }
     const bool differs = replay && replay->difference();
-    return differs || (command.strict && diagnostics.error_count() > 0) ? kFailed : kSucceeded;
+    const bool failed = differs || (command.strict && diagnostics.error_count() > 0);
+    const auto status = static_cast<ExitStatus>(termination::script_status());
+    return status == kSucceeded && failed ? kFailed : status;
 }
 
 ExitStatus execute(const TestCommand& command, Diagnostics& diagnostics) {

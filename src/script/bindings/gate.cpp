@@ -8,16 +8,18 @@ namespace carmine {
 namespace {
 
 /// The watchdog reads the cursor's first instance variable straight from memory, so that a call costs one store.
-void start_watchdog(Services& game, Value cursor) {
+/// That memory must lie outside Ruby's heap, whose pages are locked while it is compacted.
+void start_watchdog(Services& game, Value cursor, int frame_allowance_ms) {
     const VALUE* index = ROBJECT_FIELDS(ruby::raw(ruby::pin(cursor)));
     const int present = from_ruby<int>(ruby::call(cursor, "index"));
     for (const int probe : {present + 1, present}) {
         ruby::call(cursor, "index=", {to_ruby(probe)});
-        if (*index != INT2FIX(probe)) {
+        if (*index != INT2FIX(probe) || RB_FL_TEST_RAW(ruby::raw(cursor), ROBJECT_HEAP) == 0) {
             throw Error("this Ruby does not lay objects out as the watchdog expects");
         }
     }
-    game.watchdog.start(std::chrono::milliseconds(game.config.script_budget_ms), index);
+    using std::chrono::milliseconds;
+    game.watchdog.start(milliseconds(game.config.script_budget_ms), milliseconds(frame_allowance_ms), index);
 }
 
 void stop_watchdog(Services& game) { game.watchdog.stop(); }
@@ -35,6 +37,10 @@ std::optional<std::int64_t> overdue_ms(Services& game) noexcept {
     return time ? std::optional(std::chrono::ceil<std::chrono::milliseconds>(*time).count()) : std::nullopt;
 }
 
+double take_stall_ms(Services& game) noexcept {
+    return std::chrono::duration<double, std::milli>(game.watchdog.take_stall()).count();
+}
+
 } // namespace
 
 void bind_gate(Binder& native) {
@@ -49,6 +55,7 @@ void bind_gate(Binder& native) {
     native.define<call_depth>("call_depth");
     native.define<any_overdue>("any_overdue?");
     native.define<overdue_ms>("overdue_ms");
+    native.define<take_stall_ms>("take_stall_ms");
 }
 
 } // namespace carmine

@@ -3,6 +3,8 @@
 module Carmine
   # A component whose data the native side uses too. It belongs to one entity at a time, and writes each change through.
   class LinkedComponent < Component
+    extend Gate::ForgivenNew
+
     class << self
       def _lineage = Objects::NONE
 
