@@ -30,7 +30,7 @@ constexpr std::size_t kAwakeForThreads = 128;
 constexpr int kAdmissionsPerRebuild = 64;
 /// Radians a second.
 constexpr double kLeastTopSpin = 15 * JPH::JPH_PI;
-constexpr std::size_t kMostWakings = 2048;
+constexpr std::size_t kMostWakings = 512;
 
 /// The layers that Jolt's own step tests a layer against. Characters make their own queries.
 unsigned partners(JPH::ObjectLayer layer) {
@@ -194,9 +194,12 @@ void Space::destroy(Body& body) {
 
 void Space::wake_vacated() {
     // Jolt's trees hold the destroyed bodies until the next step, so each search would pass all of them.
-    while (vacated_.size() > kMostWakings) {
-        vacated_.front().Encapsulate(vacated_.back());
-        vacated_.pop_back();
+    if (vacated_.size() > kMostWakings) {
+        JPH::AABox all;
+        for (const JPH::AABox& box : vacated_) {
+            all.Encapsulate(box);
+        }
+        vacated_ = {all};
     }
     for (const JPH::AABox& box : vacated_) {
         wake_around(box);

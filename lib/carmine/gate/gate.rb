@@ -142,6 +142,7 @@ module Carmine
         when SystemStackError
           # With no other call open, it has used up the stack by itself, and its callers are innocent.
           begin_overflow if !Runaway::ECHO.equal?(error) && open_calls(owner) > 0
+        when ScriptTimeout then Stalls.enforce(owner.origin, doing, error)
         end
         owner.failed(@overflowed ? Runaway.verdict(owner, error) : error, doing)
       end

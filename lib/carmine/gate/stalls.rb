@@ -12,7 +12,7 @@ module Carmine
     LEAST_MS = 200
 
     # `recent` is the part that the present frame has added. `frames` show where the script was last found.
-    Account = Struct.new(:total, :recent, :frames)
+    Account = Struct.new(:total, :recent, :frames, :verdict)
 
     @accounts = {}
 
@@ -43,8 +43,12 @@ module Carmine
         @accounts.each_value { |account| account.recent = 0 }
       end
 
-      # On every object, since those that have had their turn would otherwise start it all again.
-      def switch_off(origin, doing)
+      # If a call has failed with its script's verdict, this switches the script off on every object. Those that have
+      # had their turn would otherwise start it all again.
+      def enforce(origin, doing, error)
+        return unless @accounts[origin]&.verdict.equal?(error)
+
+        @accounts.delete(origin)
         Native.end_recording("a script was switched off for holding frames up")
         Level.attachments.each { |attachment| attachment.stalled(doing) if attachment.script.equal?(origin) }
       end
@@ -52,11 +56,14 @@ module Carmine
       private
 
       def convict(origin, account)
+        Suspects.refuse(origin, account.verdict ||= verdict(account))
+        CURSOR.limit = 0 # so that a HookList's next call comes through the gate
+      end
+
+      def verdict(account)
         error = ScriptTimeout.new("its calls together have held frames up for #{account.total.round} ms, so it is " \
                                   "switched off everywhere; script_budget_ms in game.json allows #{Native.budget_ms}")
-        error.set_backtrace(account.frames.map(&:to_s))
-        Suspects.refuse(origin, error)
-        CURSOR.limit = 0 # so that a HookList's next call comes through the gate
+        error.tap { error.set_backtrace(account.frames.map(&:to_s)) }
       end
     end
 

@@ -43,7 +43,6 @@ module Carmine
         code = origin if @refusals.key?(origin)
         error = @refusals[code] or return
         @refusals[code] = Runaway::ECHO
-        Stalls.switch_off(origin, doing) if code.equal?(origin) && !error.equal?(Runaway::ECHO)
         raise error, cause: nil
       end
 
