@@ -15,7 +15,7 @@ Bench.report "100,000 objects with no update", idle, unit: "ms", at_most: 0.1
   end
 end
 
-%w[paths spawns syncs network_spawns handlers listeners timers].each do |work|
+%w[paths spawns syncs network_spawns originals handlers listeners timers].each do |work|
   runs = Bench.alternate(many: -> { Bench.play("growth", work, 40_000) }, few: -> { Bench.play("growth", work, 4000) })
   Bench.report "40,000 #{work.tr("_", " ")} against 4,000", runs,
                unit: "ms", ratio: runs[:many] / runs[:few], at_most: 15

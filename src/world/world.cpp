@@ -89,7 +89,7 @@ std::vector<ObjectId> World::copy(ObjectId original) {
         node(id).active = source == original || (active(last_copy) && (active(source) || !properties(source).prefab));
         details(id).properties = details(source).properties;
         details(id).tint = tint(source);
-        details(id).name = name(source) != nullptr ? names_.add(*name(source), order(id), id) : nullptr;
+        details(id).name = name(source) != nullptr ? names_.add(*name(source), name_key(id), id) : nullptr;
         details(id).tag = tag(source) != nullptr ? tags_.add(*tag(source), order(id), id) : nullptr;
         link(id, last_copy);
         parts_->copy(source, id);
@@ -161,7 +161,7 @@ ObjectId World::allocate() {
 }
 
 void World::release(ObjectId id) {
-    names_.remove(name(id), order(id));
+    names_.remove(name(id), name_key(id));
     tags_.remove(tag(id), order(id));
     parts_->remove(id);
     node(id) = {};

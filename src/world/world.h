@@ -72,7 +72,7 @@ public:
 
     /// False for a template and its descendants, which are not drawn, simulated, scripted or found.
     bool active(ObjectId id) const { return node(id).active; }
-    void set_active(ObjectId id, bool active) { node(id).active = active; }
+    void set_active(ObjectId id, bool active);
 
     /// Null when it has none.
     const std::string* name(ObjectId id) const { return details(id).name; }
@@ -83,6 +83,8 @@ public:
     std::string label(ObjectId id) const;
     /// The oldest object with this name, or else at this path of names, among the active or the inactive ones.
     ObjectId find(std::string_view name_or_path, bool active = true) const;
+    /// The active or the inactive objects with exactly this name, oldest first.
+    std::vector<ObjectId> named(std::string_view name, bool active) const;
     /// The active objects with a tag, oldest first.
     std::vector<ObjectId> find_all(std::string_view tag) const;
 
@@ -184,6 +186,8 @@ private:
     int depth(ObjectId id) const;
     /// The object after `id` in a depth-first walk of `root`'s subtree, or kNoObject.
     ObjectId next_within(ObjectId id, ObjectId root) const;
+    /// Its place among the bearers of its name: the active ones come first, so neither kind is searched for the other.
+    std::uint64_t name_key(ObjectId id) const;
     bool is_at_path(ObjectId id, std::span<const std::string> names) const;
 
     Vec3 to_world(ObjectId space, Vec3 point) const;

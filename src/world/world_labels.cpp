@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.h"
 #include "world/world.h"
@@ -6,6 +7,14 @@
 namespace carmine {
 
 namespace {
+
+constexpr std::uint64_t kInactive = std::uint64_t{1} << 63U;
+
+/// The active or the inactive bearers of a name, oldest first.
+auto among(const LabelIndex::Bearers& bearers, bool active) {
+    const auto border = bearers.lower_bound(kInactive);
+    return active ? std::ranges::subrange(bearers.begin(), border) : std::ranges::subrange(border, bearers.end());
+}
 
 /// "House/Door" as its names, where a backslash makes the next character plain.
 std::vector<std::string> split_path(std::string_view path) {
@@ -30,9 +39,18 @@ std::size_t rarest_of(const std::vector<std::string>& names, const LabelIndex& i
 
 } // namespace
 
+std::uint64_t World::name_key(ObjectId id) const { return order(id) | (active(id) ? 0 : kInactive); }
+
+void World::set_active(ObjectId id, bool active) {
+    const std::optional<std::string> own = name(id) != nullptr ? std::optional(*name(id)) : std::nullopt;
+    set_name(id, std::nullopt);
+    node(id).active = active;
+    set_name(id, own);
+}
+
 void World::set_name(ObjectId id, std::optional<std::string_view> name) {
-    names_.remove(details(id).name, order(id));
-    details(id).name = name ? names_.add(*name, order(id), id) : nullptr;
+    names_.remove(details(id).name, name_key(id));
+    details(id).name = name ? names_.add(*name, name_key(id), id) : nullptr;
 }
 
 void World::set_tag(ObjectId id, std::optional<std::string_view> tag) {
@@ -43,10 +61,8 @@ void World::set_tag(ObjectId id, std::optional<std::string_view> tag) {
 std::string World::label(ObjectId id) const { return name(id) != nullptr ? quote(*name(id)) : "an unnamed object"; }
 
 ObjectId World::find(std::string_view name_or_path, bool active) const {
-    for (const auto& [order, id] : names_.find(name_or_path)) {
-        if (this->active(id) == active) {
-            return id;
-        }
+    if (const auto bearers = among(names_.find(name_or_path), active); !bearers.empty()) {
+        return bearers.front().second;
     }
     if (name_or_path.find('/') == std::string_view::npos) {
         return kNoObject;
@@ -60,7 +76,7 @@ ObjectId World::find(std::string_view name_or_path, bool active) const {
     auto top = tops.begin();
     std::vector<std::pair<ObjectId, std::size_t>> below;
     ObjectId oldest = kNoObject;
-    for (const auto& [age, last] : names_.find(names.back())) {
+    for (const auto& [age, last] : among(names_.find(names.back()), active)) {
         if (matches(last)) {
             return last;
         }
@@ -82,6 +98,11 @@ ObjectId World::find(std::string_view name_or_path, bool active) const {
         }
     }
     return kNoObject;
+}
+
+std::vector<ObjectId> World::named(std::string_view name, bool active) const {
+    const auto ids = among(names_.find(name), active) | std::views::values;
+    return {ids.begin(), ids.end()};
 }
 
 std::vector<ObjectId> World::find_all(std::string_view tag) const {

@@ -71,10 +71,7 @@ module Carmine
 
       # Oldest first. A script that runs everywhere makes them in the same order everywhere.
       def namesakes(name, template)
-        Native.objects.select do |object|
-          object._order >= @level.end && object.name == name && Native.active?(object._handle) != template &&
-            !@recipes.key?(object)
-        end
+        Native.named(name, !template).select { _1._order >= @level.end && !_1._loose? && !@recipes.key?(_1) }
       end
     end
 

@@ -26,6 +26,9 @@ ObjectId find_template(Services& game, std::string_view name) {
     const ObjectId id = game.world.find(name, false);
     return id == kNoObject || is_loose(game.world, id) ? kNoObject : id;
 }
+std::vector<ObjectId> named(Services& game, std::string_view name, bool active) {
+    return game.world.named(name, active);
+}
 std::vector<ObjectId> find_all(Services& game, std::string_view tag) { return game.world.find_all(tag); }
 std::vector<ObjectId> objects(Services& game) { return game.world.objects(); }
 std::int64_t next_order(Services& game) { return static_cast<std::int64_t>(game.world.next_order()); }
@@ -109,6 +112,7 @@ void remake_bodies(Services& game, Handle root) {
 void bind_scene(Binder& native) {
     native.define<find>("find");
     native.define<find_template>("find_template");
+    native.define<named>("named");
     native.define<find_all>("find_all");
     native.define<objects>("objects");
     native.define<object_names>("object_names");

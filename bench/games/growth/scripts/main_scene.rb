@@ -44,6 +44,11 @@ class MainScene < SceneScript
     measure { count.times { Network.spawn(copies.last) } }
   end
 
+  def originals(count)
+    originals = Array.new(count) { |index| Scene.create("Crate#{index}") }
+    measure { originals.each { |original| Network.spawn(original) } }
+  end
+
   def handlers(count) = come_and_go(count, HandlerOwner)
   def listeners(count) = come_and_go(count, ListenerOwner)
   def timers(count) = come_and_go(count, TimerOwner)

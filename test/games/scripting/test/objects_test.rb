@@ -128,4 +128,15 @@ class ObjectsTest < ScriptingCase
     end
     assert_nil Scene.find("House99/Door")
   end
+
+  def test_an_entity_that_comes_into_the_game_late_keeps_its_age_among_its_namesakes
+    early = Entity.new.tap { _1.name = "Crate" }
+    late = Scene.create("Crate")
+    assert_same late, Scene.find("Crate")
+    Scene.entities.add(early)
+    assert_same early, Scene.find("Crate")
+    early.destroy
+    step
+    assert_same late, Scene.find("Crate")
+  end
 end
