@@ -26,6 +26,9 @@ dependencies:
   - openal-soft=1.25
   - libsndfile=1.2
   - openssl=3.6
+  - simdutf=8
+  - fribidi=1.0
+  - xbyak=7.37
   # The editor
   - qt6-main=6.11
   # Building
