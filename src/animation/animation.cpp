@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "animation/clip_player.h"
-#include "animation/troupe.h"
+#include "animation/targets.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "world/parts.h"
@@ -69,7 +69,7 @@ void Animation::play(ObjectId animator, std::string_view clip, const ClipOptions
 bool Animation::start(ObjectId animator, std::string_view clip, const ClipOptions& options) {
     Players::Entry& entry = players_->all[animator];
     Playhead wanted{.clip = std::string(clip), .speed = options.speed, .loop = options.loop};
-    if (!entry.player.start(world_, troupe_of(world_, animator), std::move(wanted), options.fade)) {
+    if (!entry.player.start(world_, targets_of(world_, animator), std::move(wanted), options.fade)) {
         return false;
     }
     if (!std::exchange(entry.listed, true)) {
@@ -80,9 +80,9 @@ bool Animation::start(ObjectId animator, std::string_view clip, const ClipOption
 
 double Animation::play_first_clip() {
     const std::vector<ObjectId> objects = world_.objects();
-    std::vector<ObjectId> puppets = objects;
-    std::erase_if(puppets, [&](ObjectId id) { return !world_.parts().puppets.contains(id); });
-    const std::vector<std::string_view> names = clips_of(world_, puppets);
+    std::vector<ObjectId> animation_states = objects;
+    std::erase_if(animation_states, [&](ObjectId id) { return !world_.parts().animation_states.contains(id); });
+    const std::vector<std::string_view> names = clips_of(world_, animation_states);
     double duration = 0;
     for (const ObjectId id : objects) {
         if (!names.empty() && world_.parent(id) == kNoObject && start(id, names.front(), {})) {
@@ -114,7 +114,7 @@ const Playhead* Animation::playhead(ObjectId animator) const {
 }
 
 std::vector<std::string_view> Animation::clips(ObjectId animator) const {
-    return clips_of(world_, troupe_of(world_, animator));
+    return clips_of(world_, targets_of(world_, animator));
 }
 
 void Animation::advance(double dt) {

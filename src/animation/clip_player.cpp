@@ -29,13 +29,13 @@ Pose blend(const Pose& from, const Pose& to, double share) {
 }
 
 /// If something else has moved the object since it was last posed, its clips move with it.
-void follow(Puppet& puppet, const Pose& local) {
-    const Pose& posed = puppet.posed;
+void follow(AnimationState& state, const Pose& local) {
+    const Pose& posed = state.posed;
     if (local.position == posed.position && local.rotation == posed.rotation && local.scale == posed.scale) {
         return;
     }
-    const Pose& in_clip = puppet.in_clip;
-    Pose& anchor = puppet.anchor;
+    const Pose& in_clip = state.in_clip;
+    Pose& anchor = state.anchor;
     anchor.rotation = glm::normalize(local.rotation * glm::conjugate(in_clip.rotation));
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(in_clip.scale[axis]) > 1e-9) {
@@ -52,14 +52,14 @@ Pose anchored(const Pose& anchor, const Pose& pose) {
 
 } // namespace
 
-bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade) {
+bool ClipPlayer::start(World& world, const std::vector<ObjectId>& animated, Playhead wanted, double fade) {
     std::vector<Target> targets;
     wanted.first_key = INFINITY;
-    for (const ObjectId id : troupe) {
-        const Role& role = *world.parts().puppets.get(id).role;
+    for (const ObjectId id : animated) {
+        const AnimationBinding& binding = *world.parts().animation_states.get(id).binding;
         Target target{.id = id};
-        for (const Track& track : role.tracks) {
-            if (const AnimationClip& clip = (*role.clips)[track.clip]; clip.name == wanted.clip) {
+        for (const Track& track : binding.tracks) {
+            if (const AnimationClip& clip = (*binding.clips)[track.clip]; clip.name == wanted.clip) {
                 target.present[static_cast<std::size_t>(track.channel)] = &track.curve;
                 target.channels.set(static_cast<std::size_t>(track.channel));
                 wanted.duration = std::max(wanted.duration, clip.duration);
@@ -77,9 +77,9 @@ bool ClipPlayer::start(World& world, const std::vector<ObjectId>& troupe, Playhe
     // A fade that is cut short leaves a mixed pose, which the next one begins from.
     inherit(world, targets, present_.running && faded_ >= fade_);
     for (Target& target : targets) {
-        const Puppet& puppet = world.parts().puppets.get(target.id);
-        target.held = puppet.role->joint ? world.local(target.id) : puppet.in_clip;
-        target.held_weights = puppet.weights;
+        const AnimationState& state = world.parts().animation_states.get(target.id);
+        target.held = state.binding->joint ? world.local(target.id) : state.in_clip;
+        target.held_weights = state.weights;
     }
     targets_ = std::move(targets);
     wanted.duration -= wanted.loop ? wanted.first_key : 0;
@@ -104,7 +104,7 @@ void ClipPlayer::inherit(const World& world, std::vector<Target>& targets, bool 
         }
         const auto [place, is_new] = places.emplace(old.id, targets.size());
         Target& target = is_new ? targets.emplace_back(Target{.id = old.id}) : targets[place->second];
-        const bool is_joint = world.parts().puppets.get(old.id).role->joint;
+        const bool is_joint = world.parts().animation_states.get(old.id).binding->joint;
         target.channels |= is_joint ? old.channels : old.channels & std::bitset<kTrackKinds>().set(kWeights);
         target.past = keep_curves ? old.present : Curves{};
     }
@@ -123,7 +123,7 @@ void ClipPlayer::advance(World& world, double dt) {
         }
         pose(world, target, share);
         if (target.channels[kWeights]) {
-            morph(world.parts().puppets.get(target.id), target, share);
+            morph(world.parts().animation_states.get(target.id), target, share);
         }
         for (std::size_t channel = 0; share >= 1 && channel < kTrackKinds; ++channel) {
             target.channels[channel] = target.present[channel] != nullptr;
@@ -137,18 +137,18 @@ void ClipPlayer::stop() {
 }
 
 void ClipPlayer::pose(World& world, const Target& target, double share) const {
-    Puppet& puppet = world.parts().puppets.get(target.id);
+    AnimationState& state = world.parts().animation_states.get(target.id);
     const Pose& local = world.local(target.id);
-    Pose wanted = sample(target.present, present_.key_time(), puppet.role->rest);
+    Pose wanted = sample(target.present, present_.key_time(), state.binding->rest);
     if (share < 1) {
         wanted = blend(sample(target.past, past_.key_time(), target.held), wanted, share);
     }
-    if (!puppet.role->joint) {
-        follow(puppet, local);
-        puppet.in_clip = {target.channels[kPosition] ? wanted.position : puppet.in_clip.position,
-                          target.channels[kRotation] ? wanted.rotation : puppet.in_clip.rotation,
-                          target.channels[kScale] ? wanted.scale : puppet.in_clip.scale};
-        wanted = anchored(puppet.anchor, puppet.in_clip);
+    if (!state.binding->joint) {
+        follow(state, local);
+        state.in_clip = {target.channels[kPosition] ? wanted.position : state.in_clip.position,
+                         target.channels[kRotation] ? wanted.rotation : state.in_clip.rotation,
+                         target.channels[kScale] ? wanted.scale : state.in_clip.scale};
+        wanted = anchored(state.anchor, state.in_clip);
     }
     // Setting only what changes spares waking and refitting the bodies below.
     if (target.channels[kPosition] && wanted.position != local.position && is_finite(wanted.position)) {
@@ -160,13 +160,13 @@ void ClipPlayer::pose(World& world, const Target& target, double share) const {
     if (target.channels[kScale] && wanted.scale != local.scale && is_finite(wanted.scale)) {
         world.set_scale(target.id, wanted.scale);
     }
-    puppet.posed = local;
+    state.posed = local;
 }
 
-void ClipPlayer::morph(Puppet& puppet, const Target& target, double share) {
-    puppet.weights = puppet.role->rest_weights;
+void ClipPlayer::morph(AnimationState& state, const Target& target, double share) {
+    state.weights = state.binding->rest_weights;
     if (const Curve* curve = target.present[kWeights]) {
-        sample_weights(*curve, present_.key_time(), puppet.weights);
+        sample_weights(*curve, present_.key_time(), state.weights);
     }
     if (share >= 1) {
         return;
@@ -176,7 +176,7 @@ void ClipPlayer::morph(Puppet& puppet, const Target& target, double share) {
         sample_weights(*curve, past_.key_time(), past_weights_);
     }
     for (std::size_t i = 0; i < past_weights_.size(); ++i) {
-        puppet.weights[i] = std::lerp(past_weights_[i], puppet.weights[i], static_cast<float>(share));
+        state.weights[i] = std::lerp(past_weights_[i], state.weights[i], static_cast<float>(share));
     }
 }
 

@@ -6,18 +6,18 @@
 
 #include "animation/playhead.h"
 #include "core/object_id.h"
-#include "world/role.h"
+#include "world/animation_binding.h"
 
 namespace carmine {
 
 class World;
-struct Puppet;
+struct AnimationState;
 
 /// Plays one animator's clips, and fades from each to the next.
 class ClipPlayer {
 public:
-    /// Starts `wanted.clip` on a troupe and poses it. Gives false, and changes nothing, if it moves none of them.
-    bool start(World& world, const std::vector<ObjectId>& troupe, Playhead wanted, double fade);
+    /// Starts `wanted.clip` on the targets and poses them. Gives false, and changes nothing, if it moves none.
+    bool start(World& world, const std::vector<ObjectId>& animated, Playhead wanted, double fade);
     void advance(World& world, double dt);
     /// Holds the pose.
     void stop();
@@ -43,7 +43,7 @@ private:
 
     void inherit(const World& world, std::vector<Target>& targets, bool keep_curves) const;
     void pose(World& world, const Target& target, double share) const;
-    void morph(Puppet& puppet, const Target& target, double share);
+    void morph(AnimationState& state, const Target& target, double share);
 
     std::vector<Target> targets_;
     Playhead present_;

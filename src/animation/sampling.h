@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "world/role.h"
+#include "world/animation_binding.h"
 
 namespace carmine {
 

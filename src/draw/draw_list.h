@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "core/color.h"
-#include "draw/canvas_list.h"
+#include "draw/canvas/canvas_list.h"
 #include "draw/extent.h"
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 
 namespace carmine {
 

@@ -1,12 +1,12 @@
 #include "draw/view.h"
 
 #include "core/game_config.h"
-#include "draw/camera_rig.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 #include "draw/draw_list.h"
-#include "draw/effects.h"
-#include "draw/lighting.h"
-#include "draw/scene_composer.h"
+#include "draw/scene/camera_rig.h"
+#include "draw/scene/effects.h"
+#include "draw/scene/lighting.h"
+#include "draw/scene/scene_composer.h"
 
 namespace carmine {
 

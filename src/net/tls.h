@@ -9,7 +9,7 @@
 namespace carmine::net {
 
 template <auto Free>
-struct Freeing {
+struct Deleter {
     template <class Type>
     void operator()(Type* pointer) const {
         Free(pointer);
@@ -17,7 +17,7 @@ struct Freeing {
 };
 
 template <class Type, auto Free>
-using Owned = std::unique_ptr<Type, Freeing<Free>>;
+using Owned = std::unique_ptr<Type, Deleter<Free>>;
 
 using Ssl = Owned<SSL, SSL_free>;
 using SslContext = Owned<SSL_CTX, SSL_CTX_free>;

@@ -81,8 +81,8 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
     if (body.character) {
         body.character->reshape();
     }
-    if (body.is_simulated() && !world_.parts().lags.contains(id)) {
-        world_.parts().lags.emplace(id);
+    if (body.is_simulated() && !world_.parts().previous_poses.contains(id)) {
+        world_.parts().previous_poses.emplace(id);
     }
     if (body.is_trigger()) {
         body.trail = std::make_unique<Trail>(body.jolt->GetCenterOfMassPosition());
@@ -104,7 +104,7 @@ void Simulation::remove(Body& body) {
     }
     space_.destroy(body);
     world_.watch(body.object, false);
-    world_.parts().lags.remove(body.object);
+    world_.parts().previous_poses.remove(body.object);
     bodies_[slot_of(body.object)].reset();
 }
 
@@ -134,7 +134,7 @@ void Simulation::step(double dt) {
     step_seconds_ = dt;
     catch_up();
     space_.wake_vacated();
-    clear_lags();
+    clear_previous_poses();
     apply_loads(dt);
     prepare_vehicles(dt);
     behind_.clear();
@@ -190,7 +190,7 @@ void Simulation::end_frame(double dt) {
         if (Body* body = find(id); body != nullptr && body->glide && std::exchange(body->glide->fresh, false)) {
             body->glide->seconds = std::min(body->glide->seconds, step_seconds_) + dt;
             // It moves every frame, so there is nothing between steps to smooth.
-            world_.parts().lags.remove(id);
+            world_.parts().previous_poses.remove(id);
         }
     }
 }
@@ -255,7 +255,7 @@ void Simulation::publish(Body& body) {
     }
     if (body.is_simulated() && before != body.placement) {
         write_pose(body);
-        set_lag(body, before, body.placement);
+        set_previous_pose(body, before, body.placement);
     }
 }
 
@@ -265,20 +265,21 @@ void Simulation::write_pose(const Body& body) {
     world_.set_simulated_pose(body.object, from_jolt(body.placement.position), rotation);
 }
 
-void Simulation::set_lag(const Body& body, const Placement& before, const Placement& after) {
-    ObjectMap<Lag>& lags = world_.parts().lags;
-    Lag& lag = lags.contains(body.object) ? lags.get(body.object) : lags.emplace(body.object);
-    lag.position = from_jolt(before.position - after.position);
-    lag.rotation = from_jolt(before.rotation * after.rotation.Conjugated());
+void Simulation::set_previous_pose(const Body& body, const Placement& before, const Placement& after) {
+    ObjectMap<PreviousPose>& previous_poses = world_.parts().previous_poses;
+    PreviousPose& previous =
+        previous_poses.contains(body.object) ? previous_poses.get(body.object) : previous_poses.emplace(body.object);
+    previous.position = from_jolt(before.position - after.position);
+    previous.rotation = from_jolt(before.rotation * after.rotation.Conjugated());
     lagging_.push_back(body.object);
 }
 
-void Simulation::clear_lags() {
+void Simulation::clear_previous_poses() {
     for (const ObjectId id : lagging_) {
         if (const Body* body = find(id); body != nullptr && body->is_simulated()) {
-            world_.parts().lags.get(id) = {};
+            world_.parts().previous_poses.get(id) = {};
         } else {
-            world_.parts().lags.remove(id);
+            world_.parts().previous_poses.remove(id);
         }
     }
     lagging_.clear();

@@ -62,8 +62,8 @@ private:
     void publish_awake();
     void publish(Body& body);
     void write_pose(const Body& body);
-    void set_lag(const Body& body, const Placement& before, const Placement& after);
-    void clear_lags();
+    void set_previous_pose(const Body& body, const Placement& before, const Placement& after);
+    void clear_previous_poses();
     void note_move(Body& body);
 
     World& world_;

@@ -138,8 +138,8 @@ void Simulation::follow_simulated(Body& body, std::uint8_t changes) {
         if (placement != body.placement || (changes & kMoved) != 0) {
             teleport(body, placement);
         }
-        Lag& lag = world_.parts().lags.get(body.object);
-        lag = {moved ? Vec3(0) : lag.position, turned ? kNoRotation : lag.rotation};
+        PreviousPose& previous = world_.parts().previous_poses.get(body.object);
+        previous = {moved ? Vec3(0) : previous.position, turned ? kNoRotation : previous.rotation};
     }
     if ((changes & kMoved) != 0 && body.character) {
         body.character->stop();
@@ -235,7 +235,7 @@ bool Simulation::glide(Body& body, double dt) {
         behind_.push_back(body.object);
     }
     if (moved_in_step && !glide.swept) {
-        set_lag(body, from, glide.target);
+        set_previous_pose(body, from, glide.target);
     }
     return true;
 }

@@ -4,26 +4,26 @@
 #include <utility>
 
 #include "arcade/arcade.h"
-#include "assets/game_files.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
-#include "draw/camera_rig.h"
+#include "draw/scene/camera_rig.h"
+#include "level/game_files.h"
 #include "net/session.h"
+#include "runtime/display.h"
 #include "runtime/game_binding.h"
 #include "runtime/idle.h"
 #include "runtime/level_binding.h"
 #include "runtime/loaded_level.h"
-#include "runtime/model_preview.h"
-#include "runtime/platform.h"
 #include "runtime/termination.h"
+#include "runtime/tools/model_preview.h"
 #include "script/bindings/network.h"
 #include "world/blueprint.h"
 #include "world/properties.h"
 
 namespace carmine {
 
-Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options)
-    : files_(files), diagnostics_(diagnostics), platform_(platform), options_(std::move(options)),
+Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Display& display, EngineOptions options)
+    : files_(files), diagnostics_(diagnostics), display_(display), options_(std::move(options)),
       assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics),
       arcade_(std::make_unique<Arcade>(world_)), input_(files.config()), audio_(world_, files.folder(), options_.sound),
       view_(world_, files.folder(), files.config(), diagnostics), services_{.folder = files.folder(),
@@ -142,22 +142,22 @@ void Engine::fixed_step() {
 void Engine::advance_audio(double real_seconds) {
     Listener listener;
     if (audio_.needs_listener()) {
-        const Eye eye = view_.camera().eye(platform_.size(), behind());
+        const Eye eye = view_.camera().eye(display_.size(), behind());
         listener = {eye.position, eye.axes};
     }
     audio_.advance(real_seconds, listener);
 }
 
 void Engine::present() {
-    platform_.set_mouse_locked(options_.may_lock_mouse && input_.mouse_locked());
+    display_.set_mouse_locked(options_.may_lock_mouse && input_.mouse_locked());
     if (input_.text_was_read()) {
-        platform_.want_text();
+        display_.want_text();
     }
-    platform_.draw(view_.compose(platform_.size(), behind()));
-    idle(*this, [&] { platform_.present(); });
+    display_.draw(view_.compose(display_.size(), behind()));
+    idle(*this, [&] { display_.present(); });
 }
 
-Image Engine::capture() { return platform_.capture(view_.compose(platform_.size(), behind())); }
+Image Engine::capture() { return display_.capture(view_.compose(display_.size(), behind())); }
 
 void Engine::request_level(const std::string& name) { next_level_ = level_named(name); }
 

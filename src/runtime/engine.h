@@ -17,9 +17,9 @@
 #include "draw/view.h"
 #include "input/input.h"
 #include "physics/physics.h"
-#include "runtime/error_banner.h"
-#include "runtime/profiling.h"
 #include "runtime/sprite_layer.h"
+#include "runtime/tools/error_banner.h"
+#include "runtime/tools/profiling.h"
 #include "script/collector.h"
 #include "script/ruby_vm.h"
 #include "script/watchdog.h"
@@ -30,7 +30,7 @@ namespace carmine {
 class Engine;
 class GameFiles;
 class LoadedLevel;
-class Platform;
+class Display;
 struct LevelSource;
 
 namespace net {
@@ -72,7 +72,7 @@ struct EngineOptions {
 class Engine {
 public:
     /// Throws Error when the game cannot start.
-    Engine(const GameFiles& files, Diagnostics& diagnostics, Platform& platform, EngineOptions options);
+    Engine(const GameFiles& files, Diagnostics& diagnostics, Display& display, EngineOptions options);
     ~Engine();
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
@@ -136,7 +136,7 @@ private:
 
     const GameFiles& files_;
     Diagnostics& diagnostics_;
-    Platform& platform_;
+    Display& display_;
     EngineOptions options_;
 
     World world_;

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "assets/asset_library.h"
-#include "assets/level/models.h"
 #include "core/game_folder.h"
+#include "level/models.h"
 #include "world/properties.h"
 
 namespace carmine {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/level/level_document.h"
+#include "level/level_document.h"
 
 namespace carmine {
 

@@ -7,12 +7,12 @@
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "runtime/display.h"
 #include "runtime/engine.h"
 #include "runtime/idle.h"
-#include "runtime/platform.h"
-#include "runtime/recorder.h"
-#include "runtime/replay.h"
-#include "runtime/replay_pace.h"
+#include "runtime/replay/recorder.h"
+#include "runtime/replay/replay.h"
+#include "runtime/replay/replay_pace.h"
 #include "runtime/survive.h"
 #include "runtime/termination.h"
 #include "world/checksum.h"
@@ -36,8 +36,8 @@ private:
 /// Where each frame's time and input come from, and where they are written down.
 class Feed {
 public:
-    Feed(Engine& engine, Platform& platform, const PlayOptions& options)
-        : engine_(engine), platform_(platform), options_(options) {}
+    Feed(Engine& engine, Display& display, const PlayOptions& options)
+        : engine_(engine), display_(display), options_(options) {}
 
     const InputSnapshot& input() const { return input_; }
     double seconds() const { return seconds_; }
@@ -82,7 +82,7 @@ private:
         if (engine_.quitting()) {
             return false;
         }
-        platform_.poll(input_);
+        display_.poll(input_);
         const bool held = options_.hold && options_.hold(input_);
         if (input_.quit) {
             engine_.request_quit();
@@ -98,7 +98,7 @@ private:
         if (frame == nullptr) {
             return false;
         }
-        platform_.poll(ignored_);
+        display_.poll(ignored_);
         closed_ = closed_ || ignored_.quit;
         input_ = frame->input;
         seconds_ = frame->seconds;
@@ -117,7 +117,7 @@ private:
     }
 
     Engine& engine_;
-    Platform& platform_;
+    Display& display_;
     const PlayOptions& options_;
     InputSnapshot input_;
     double seconds_ = 0;
@@ -133,12 +133,12 @@ private:
 
 } // namespace
 
-void play(Engine& engine, Platform& platform, const PlayOptions& options) {
+void play(Engine& engine, Display& display, const PlayOptions& options) {
     survive(engine, [&] { engine.load_level(options.level); });
 
     std::int64_t frames_left = options.frames.value_or(-1);
     std::optional<Image> last_picture;
-    Feed feed(engine, platform, options);
+    Feed feed(engine, display, options);
     const std::function<void()> draw = [&] {
         feed.check_frame(frames_left == 0 || termination::requested());
         if (engine.quitting() && options.screenshot) {

@@ -8,7 +8,7 @@
 namespace carmine {
 
 class Engine;
-class Platform;
+class Display;
 class Recorder;
 class Replay;
 struct InputSnapshot;
@@ -29,6 +29,6 @@ struct PlayOptions {
 };
 
 /// Plays a game until it quits. Throws Error when the first level is unreadable or the screenshot cannot be taken.
-void play(Engine& engine, Platform& platform, const PlayOptions& options);
+void play(Engine& engine, Display& display, const PlayOptions& options);
 
 } // namespace carmine

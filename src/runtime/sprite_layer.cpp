@@ -1,7 +1,7 @@
 #include "runtime/sprite_layer.h"
 
 #include "arcade/arcade.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 
 namespace carmine {
 

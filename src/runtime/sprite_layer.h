@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/canvas_underlay.h"
+#include "draw/canvas/canvas_underlay.h"
 
 namespace carmine {
 

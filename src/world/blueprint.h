@@ -11,10 +11,10 @@
 
 namespace carmine {
 
-class Crowd;
+class InstanceSet;
 struct Mesh;
 struct Properties;
-struct Role;
+struct AnimationBinding;
 
 /// What one object is made of.
 struct ObjectPlan {
@@ -28,11 +28,11 @@ struct ObjectPlan {
     std::shared_ptr<const Properties> properties;
     std::shared_ptr<const Mesh> mesh;
     /// Where its mesh is drawn, when that is more than once.
-    std::shared_ptr<const Crowd> crowd;
+    std::shared_ptr<const InstanceSet> instance_set;
     std::optional<Lens> lens;
     std::optional<Light> light;
     /// Null unless clips move it, or it has a part in a skin or morph targets.
-    std::shared_ptr<const Role> role;
+    std::shared_ptr<const AnimationBinding> binding;
 };
 
 /// Objects ready to be put in a world: a level, a prefab, or a copy of live objects.

@@ -19,11 +19,11 @@ namespace carmine {
 namespace {
 
 bool is_skinned(const World& world, ObjectId id) {
-    return world.parts().puppets.contains(id) && !world.parts().puppets.get(id).joints.empty();
+    return world.parts().animation_states.contains(id) && !world.parts().animation_states.get(id).joints.empty();
 }
 
 bool is_joint(const World& world, ObjectId id) {
-    return world.parts().puppets.contains(id) && world.parts().puppets.get(id).role->joint;
+    return world.parts().animation_states.contains(id) && world.parts().animation_states.get(id).binding->joint;
 }
 
 /// A joint that a clip has posed counts as at rest, so that a copy made in mid-stride gets the same collider.
@@ -32,11 +32,11 @@ const Pose& rest_pose(const World& world, ObjectId id) {
     if (!is_joint(world, id)) {
         return local;
     }
-    const Puppet& puppet = world.parts().puppets.get(id);
-    const Pose& posed = puppet.posed;
+    const AnimationState& state = world.parts().animation_states.get(id);
+    const Pose& posed = state.posed;
     const bool by_clip =
         local.position == posed.position && local.rotation == posed.rotation && local.scale == posed.scale;
-    return by_clip ? puppet.role->rest : local;
+    return by_clip ? state.binding->rest : local;
 }
 
 /// From one object's space to another's. It goes by their nearest common ancestor, so copies get equal numbers.
@@ -58,21 +58,21 @@ Mat4 relative_matrix(const World& world, ObjectId from, ObjectId to) {
 
 PlacedMesh place(const World& world, ObjectId id, ObjectId root) {
     PlacedMesh placed{.mesh = world.parts().meshes.get(id), .slots = {relative_matrix(world, id, root)}};
-    if (!world.parts().puppets.contains(id)) {
+    if (!world.parts().animation_states.contains(id)) {
         return placed;
     }
-    const Puppet& puppet = world.parts().puppets.get(id);
-    placed.morph_weights = puppet.role->rest_weights;
-    for (std::size_t own = 0; own < puppet.joints.size(); ++own) {
-        const Skin& skin = *puppet.role->skin;
+    const AnimationState& state = world.parts().animation_states.get(id);
+    placed.morph_weights = state.binding->rest_weights;
+    for (std::size_t own = 0; own < state.joints.size(); ++own) {
+        const Skin& skin = *state.binding->skin;
         // What hung on a joint that is gone follows the nearest one above it.
         std::size_t joint = own;
-        while (joint != Joint::kNone && !world.alive(puppet.joints[joint])) {
+        while (joint != Bone::kNone && !world.alive(state.joints[joint])) {
             joint = skin[joint].parent;
         }
-        placed.slots.push_back(joint == Joint::kNone
+        placed.slots.push_back(joint == Bone::kNone
                                    ? placed.slots.front()
-                                   : relative_matrix(world, puppet.joints[joint], root) * skin[joint].inverse_bind);
+                                   : relative_matrix(world, state.joints[joint], root) * skin[joint].inverse_bind);
     }
     return placed;
 }
@@ -100,7 +100,7 @@ std::vector<Member> model_under(const World& world, ObjectId root, BodyKind kind
             const Member member{id, above.hidden || !world.visible(id),
                                 (above.held || is_joint(world, above.id)) && !is_skinned(world, id)};
             waiting.push_back(member);
-            if (world.parts().meshes.contains(id) && !world.parts().crowds.contains(id)) {
+            if (world.parts().meshes.contains(id) && !world.parts().instance_sets.contains(id)) {
                 members.push_back(member);
             }
         }

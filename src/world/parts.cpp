@@ -19,20 +19,20 @@ Parts::~Parts() = default;
 
 void Parts::copy(ObjectId from, ObjectId to) {
     copy_part(meshes, from, to);
-    copy_part(crowds, from, to);
+    copy_part(instance_sets, from, to);
     copy_part(lenses, from, to);
     copy_part(lights, from, to);
-    copy_part(puppets, from, to);
+    copy_part(animation_states, from, to);
     copy_part(wheels, from, to);
 }
 
 void Parts::remove(ObjectId id) {
     meshes.remove(id);
-    crowds.remove(id);
+    instance_sets.remove(id);
     lenses.remove(id);
     lights.remove(id);
-    puppets.remove(id);
-    lags.remove(id);
+    animation_states.remove(id);
+    previous_poses.remove(id);
     wheels.remove(id);
 }
 

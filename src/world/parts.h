@@ -3,17 +3,17 @@
 #include <memory>
 
 #include "core/math.h"
+#include "world/animation_state.h"
 #include "world/object_map.h"
 #include "world/optics.h"
-#include "world/puppet.h"
 
 namespace carmine {
 
-class Crowd;
+class InstanceSet;
 struct Mesh;
 
 /// Where a body was one fixed step ago, relative to where it is now, in world space.
-struct Lag {
+struct PreviousPose {
     /// Previous position minus present position.
     Vec3 position{0};
     /// Previous rotation times the inverse of the present one.
@@ -39,12 +39,12 @@ struct Parts {
 
     ObjectMap<std::shared_ptr<const Mesh>> meshes;
     /// For objects whose mesh is drawn many times over.
-    ObjectMap<std::shared_ptr<const Crowd>> crowds;
+    ObjectMap<std::shared_ptr<const InstanceSet>> instance_sets;
     ObjectMap<Lens> lenses;
     ObjectMap<Light> lights;
-    ObjectMap<Puppet> puppets;
-    /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' lags.
-    ObjectMap<Lag> lags;
+    ObjectMap<AnimationState> animation_states;
+    /// Physics fills these in, so that bodies are drawn between steps. One stands in for its ancestors' previous poses.
+    ObjectMap<PreviousPose> previous_poses;
     ObjectMap<WheelPose> wheels;
 };
 

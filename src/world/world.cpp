@@ -40,8 +40,8 @@ ObjectId World::create(const ObjectPlan& plan, ObjectId parent) {
     if (plan.mesh) {
         parts_->meshes.emplace(id, plan.mesh);
     }
-    if (plan.crowd) {
-        parts_->crowds.emplace(id, plan.crowd);
+    if (plan.instance_set) {
+        parts_->instance_sets.emplace(id, plan.instance_set);
     }
     if (plan.lens) {
         parts_->lenses.emplace(id, *plan.lens);
@@ -49,8 +49,8 @@ ObjectId World::create(const ObjectPlan& plan, ObjectId parent) {
     if (plan.light) {
         parts_->lights.emplace(id, *plan.light);
     }
-    if (plan.role) {
-        parts_->puppets.emplace(id, plan.role);
+    if (plan.binding) {
+        parts_->animation_states.emplace(id, plan.binding);
     }
     return id;
 }
@@ -96,7 +96,7 @@ std::vector<ObjectId> World::copy(ObjectId original) {
         last_source = source;
         last_copy = entry = id;
     }
-    if (!parts_->puppets.empty()) {
+    if (!parts_->animation_states.empty()) {
         retie_skins(*parts_, subtree(original), ids);
     }
     return ids;

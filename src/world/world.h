@@ -136,7 +136,7 @@ public:
     Quat rotation(ObjectId id) const;
     void set_rotation(ObjectId id, const Quat& rotation);
     Mat4 matrix(ObjectId id) const;
-    /// Where it is drawn: `behind` is 0 at the latest fixed step and 1 at the one before. See Parts::lags.
+    /// Where it is drawn: `behind` is 0 at the latest fixed step and 1 at the one before. See Parts::previous_poses.
     Mat4 drawn_matrix(ObjectId id, double behind) const;
 
     /// Has the setters record this object's changes for take_changes().

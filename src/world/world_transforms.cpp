@@ -91,16 +91,16 @@ Mat4 World::drawn_matrix(ObjectId id, double behind) const {
         return present;
     }
     ObjectId body = id;
-    while (body != kNoObject && !parts_->lags.contains(body)) {
+    while (body != kNoObject && !parts_->previous_poses.contains(body)) {
         body = parent(body);
     }
     if (body == kNoObject) {
         return present;
     }
-    const Lag& lag = parts_->lags.get(body);
+    const PreviousPose& previous = parts_->previous_poses.get(body);
     const Vec3 pivot = position(body);
-    const Quat turn = glm::slerp(kNoRotation, lag.rotation, behind);
-    return Pose{pivot + (lag.position * behind) - (turn * pivot), turn}.matrix() * present;
+    const Quat turn = glm::slerp(kNoRotation, previous.rotation, behind);
+    return Pose{pivot + (previous.position * behind) - (turn * pivot), turn}.matrix() * present;
 }
 
 std::vector<TransformChange> World::take_changes() {

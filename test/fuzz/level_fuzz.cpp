@@ -2,9 +2,9 @@
 #include <cstdlib>
 
 #include "assets/asset_library.h"
-#include "assets/level/level_document.h"
 #include "core/game_folder.h"
 #include "json_mutator.h"
+#include "level/level_document.h"
 #include "support/recorded_diagnostics.h"
 #include "support/scratch_folder.h"
 #include "world/world.h"

@@ -7,6 +7,7 @@ module Tools
       %w[core],
       %w[world],
       %w[assets],
+      %w[level],
       %w[physics animation arcade audio input draw net],
       %w[script],
       %w[runtime],

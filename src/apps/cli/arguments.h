@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/play.h"
-#include "runtime/test_driver.h"
+#include "runtime/tools/test_driver.h"
 
 namespace carmine {
 

@@ -9,11 +9,11 @@
 
 #include "apps/cli/commands.h"
 #include "apps/user/game_data.h"
-#include "assets/game_files.h"
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "level/game_files.h"
 #include "script/ruby_program.h"
 
 namespace carmine {

@@ -9,14 +9,14 @@
 #include "apps/cli/new_game.h"
 #include "apps/user/game_data.h"
 #include "apps/user/trust.h"
-#include "assets/game_files.h"
 #include "backends/openal/devices.h"
-#include "backends/sdl/platforms.h"
+#include "backends/sdl/displays.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "level/game_files.h"
 #include "runtime/engine.h"
-#include "runtime/recorder.h"
-#include "runtime/replay.h"
+#include "runtime/replay/recorder.h"
+#include "runtime/replay/replay.h"
 #include "runtime/termination.h"
 
 namespace carmine {
@@ -112,12 +112,12 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
                            .seed = command.seed,
                            .save_folder = save_folder(command, files),
                            .arguments = command.game_arguments};
-    GameConfig display = files.config();
+    GameConfig window = files.config();
     const auto replay = open_replay(command, files.config(), diagnostics);
     if (replay) {
         replay->prepare(options, settings);
-        display.window_width = replay->header().window.width;
-        display.window_height = replay->header().window.height;
+        window.window_width = replay->header().window.width;
+        window.window_height = replay->header().window.height;
     }
     options.level = files.level_named(options.level);
     if (options.level == GameFiles::kMainLevel) {
@@ -129,14 +129,14 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     }
     const auto sound = open_sound(command, diagnostics);
     settings.sound = sound.get();
-    const auto platform = options.headless ? open_headless(display) : open_window(display);
+    const auto display = options.headless ? open_headless(window) : open_window(window);
     std::optional<Recorder> recorder;
     if (const auto file = absolute(command.record_file, "--record")) {
-        recorder.emplace(*file, files.config(), platform->size(), options, settings, diagnostics);
+        recorder.emplace(*file, files.config(), display->size(), options, settings, diagnostics);
     }
     {
-        Engine engine(files, diagnostics, *platform, std::move(settings));
-        play(engine, *platform, options);
+        Engine engine(files, diagnostics, *display, std::move(settings));
+        play(engine, *display, options);
         if (command.profile) {
             std::fputs(profile_report(*engine.profiler()).c_str(), stderr);
         }

@@ -6,8 +6,8 @@
 #include "apps/cli/editor_window.h"
 #include "apps/cli/script_host.h"
 #include "apps/user/game_data.h"
-#include "assets/game_files.h"
 #include "backends/openal/devices.h"
+#include "level/game_files.h"
 #include "runtime/engine.h"
 #include "runtime/termination.h"
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "apps/cli/editor_link.h"
-#include "backends/sdl/platforms.h"
+#include "backends/sdl/displays.h"
 #include "runtime/engine.h"
 #include "runtime/termination.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/json.h"
 #include "input/input_snapshot.h"
-#include "runtime/platform.h"
+#include "runtime/display.h"
 
 namespace carmine {
 
@@ -14,7 +14,7 @@ class Engine;
 struct GameConfig;
 
 /// The window of a game that the editor plays: it obeys Pause and Step, and passes the editor's shortcuts on.
-class EditorWindow final : public Platform {
+class EditorWindow final : public Display {
 public:
     /// With `embed`, the editor gets the window to put inside its own. Throws like open_window.
     EditorWindow(const GameConfig& config, EditorLink& link, bool embed, bool paused);
@@ -41,7 +41,7 @@ private:
     /// Escape takes the pointer back from a game that has locked it, until the next click.
     bool mouse_freed_ = false;
     std::bitset<kButtonCount> held_;
-    std::unique_ptr<Platform> window_;
+    std::unique_ptr<Display> window_;
 };
 
 } // namespace carmine

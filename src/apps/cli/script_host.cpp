@@ -5,10 +5,10 @@
 #include "apps/cli/editor_link.h"
 #include "apps/link/messages.h"
 #include "apps/link/tool_effects.h"
-#include "assets/game_files.h"
-#include "backends/sdl/platforms.h"
+#include "backends/sdl/displays.h"
 #include "core/text.h"
-#include "draw/effects.h"
+#include "draw/scene/effects.h"
+#include "level/game_files.h"
 #include "runtime/engine.h"
 #include "runtime/termination.h"
 
@@ -87,9 +87,9 @@ void host_scripts(const GameFiles& files, EditorLink& link) {
         bind_host(engine.ruby().native(), host);
         engine.ruby().run("host_for_editor", start.at("skip").get<std::vector<std::string>>());
     };
-    const auto platform = open_headless(files.config());
+    const auto display = open_headless(files.config());
     Engine engine(
-        files, link.diagnostics(), *platform,
+        files, link.diagnostics(), *display,
         {.scripts = start.at("tools") == true ? ScriptMode::Edit : ScriptMode::Read, .before_scripts = prepare});
     try {
         link.send({{"is", "scripts"}, {"scripts", from_ruby<Json>(ruby::call(ruby::constant("Editing"), "scripts"))}});

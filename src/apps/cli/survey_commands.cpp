@@ -2,11 +2,11 @@
 
 #include "apps/cli/commands.h"
 #include "apps/cli/reserved_output.h"
-#include "assets/game_files.h"
-#include "backends/sdl/platforms.h"
+#include "backends/sdl/displays.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
-#include "runtime/survey.h"
+#include "level/game_files.h"
+#include "runtime/tools/survey.h"
 
 namespace carmine {
 

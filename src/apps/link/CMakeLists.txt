@@ -1,1 +1,1 @@
-carmine_module(link PUBLIC carmine_assets carmine_draw)
+carmine_module(link PUBLIC carmine_level carmine_draw)

@@ -7,7 +7,7 @@
 #include "core/color.h"
 #include "core/math.h"
 #include "core/object_id.h"
-#include "draw/lines.h"
+#include "draw/scene/lines.h"
 
 namespace carmine {
 

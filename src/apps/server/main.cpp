@@ -2,8 +2,8 @@
 #include <sys/resource.h>
 
 #include "apps/server/supervisor.h"
-#include "assets/game_files.h"
 #include "core/diagnostics.h"
+#include "level/game_files.h"
 #include "physics/cpu.h"
 
 namespace {

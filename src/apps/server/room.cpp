@@ -7,12 +7,12 @@
 
 #include "apps/server/events.h"
 #include "apps/server/vitals.h"
-#include "assets/game_files.h"
 #include "core/diagnostics.h"
+#include "level/game_files.h"
 #include "net/session.h"
+#include "runtime/display.h"
 #include "runtime/engine.h"
 #include "runtime/idle.h"
-#include "runtime/platform.h"
 #include "runtime/survive.h"
 #include "runtime/termination.h"
 
@@ -20,9 +20,9 @@ namespace carmine {
 
 namespace {
 
-class NoPlatform final : public Platform {
+class NoDisplay final : public Display {
 public:
-    explicit NoPlatform(const GameConfig& config) : size_{config.window_width, config.window_height} {}
+    explicit NoDisplay(const GameConfig& config) : size_{config.window_width, config.window_height} {}
 
     void poll(InputSnapshot& /*snapshot*/) override {}
     Extent size() const override { return size_; }
@@ -100,8 +100,8 @@ private:
 int run_room(const GameFiles& files, const std::string& save_folder, net::HostOptions hosting, Vitals& vitals) {
     Diagnostics diagnostics;
     try {
-        NoPlatform platform(files.config());
-        Engine engine(files, diagnostics, platform, {.save_folder = save_folder});
+        NoDisplay display(files.config());
+        Engine engine(files, diagnostics, display, {.save_folder = save_folder});
         engine.network().host(std::move(hosting));
         Room(engine, vitals).play();
         return 0;

@@ -6,10 +6,10 @@
 
 #include "apps/server/room.h"
 #include "apps/user/game_data.h"
-#include "assets/game_files.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "level/game_files.h"
 #include "net/routing.h"
 
 namespace carmine {

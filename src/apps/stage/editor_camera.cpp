@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/box.h"
+#include "draw/scene/box.h"
 
 namespace carmine {
 

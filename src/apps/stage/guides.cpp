@@ -7,9 +7,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "draw/box.h"
-#include "draw/eye.h"
-#include "world/crowd.h"
+#include "draw/scene/box.h"
+#include "draw/scene/eye.h"
+#include "world/instance_set.h"
 #include "world/parts.h"
 #include "world/properties.h"
 #include "world/world.h"
@@ -80,9 +80,10 @@ void Guides::outline(const World& world, ObjectId id, Color color) {
     const Parts& parts = world.parts();
     if (!parts.meshes.contains(id) || full()) return;
     begin(world.matrix(id), color, Lines::Depth::OnTop);
-    if (parts.crowds.contains(id)) {
+    if (parts.instance_sets.contains(id)) {
         Box box;
-        for (const Crowd::Cell& cell : parts.crowds.get(id)->cells()) box.include({cell.bounds.min, cell.bounds.max});
+        for (const InstanceSet::Cell& cell : parts.instance_sets.get(id)->cells())
+            box.include({cell.bounds.min, cell.bounds.max});
         return all(MeshEdges::of_box(box.min, box.max));
     }
     const std::vector<Edge>& creases = edges_.creases(parts.meshes.get(id));

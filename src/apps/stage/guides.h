@@ -5,7 +5,7 @@
 #include "apps/stage/mesh_edges.h"
 #include "core/color.h"
 #include "core/object_id.h"
-#include "draw/lines.h"
+#include "draw/scene/lines.h"
 
 namespace carmine {
 

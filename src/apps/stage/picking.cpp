@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "world/crowd.h"
+#include "world/instance_set.h"
 #include "world/parts.h"
 
 namespace carmine {
@@ -65,13 +65,13 @@ double hit_object(const Ray& ray, const World& world, ObjectId id, double limit)
     if (!parts.meshes.contains(id) || !world.shown(id)) return limit;
     const Mesh& mesh = *parts.meshes.get(id);
     const Mat4 matrix = world.matrix(id);
-    if (!parts.crowds.contains(id)) return hit_mesh(ray, mesh, matrix, limit);
+    if (!parts.instance_sets.contains(id)) return hit_mesh(ray, mesh, matrix, limit);
 
-    const Crowd& crowd = *parts.crowds.get(id);
-    for (const Crowd::Cell& cell : crowd.cells()) {
+    const InstanceSet& instance_set = *parts.instance_sets.get(id);
+    for (const InstanceSet::Cell& cell : instance_set.cells()) {
         if (!touches(ray, Box::around(cell.bounds, matrix), limit)) continue;
-        for (const Crowd::Place& place : crowd.places(cell)) {
-            limit = hit_mesh(ray, mesh, matrix * Crowd::matrix_of(place), limit);
+        for (const InstanceSet::Place& place : instance_set.places(cell)) {
+            limit = hit_mesh(ray, mesh, matrix * InstanceSet::matrix_of(place), limit);
         }
     }
     return limit;

@@ -4,9 +4,9 @@
 
 #include "apps/stage/mesh_edges.h"
 #include "draw/draw_list.h"
-#include "draw/effects.h"
-#include "draw/lighting.h"
-#include "draw/scene_composer.h"
+#include "draw/scene/effects.h"
+#include "draw/scene/lighting.h"
+#include "draw/scene/scene_composer.h"
 
 namespace carmine {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "draw/eye.h"
+#include "draw/scene/eye.h"
 
 namespace carmine {
 

@@ -4,9 +4,9 @@
 #include <map>
 #include <utility>
 
-#include "assets/level/level_document.h"
-#include "draw/framing.h"
-#include "world/crowd.h"
+#include "draw/scene/framing.h"
+#include "level/level_document.h"
+#include "world/instance_set.h"
 #include "world/parts.h"
 #include "world/properties.h"
 
@@ -174,8 +174,8 @@ Box Stage::bounds(std::size_t index, bool flat) const {
     };
     const Parts& parts = shown_.parts();
     for (std::size_t member = index; !flat && member < end_of(index); ++member) {
-        if (const ObjectId id = shown_id(member); parts.crowds.contains(id)) {
-            for (const Crowd::Cell& cell : parts.crowds.get(id)->cells()) include(member, cell.bounds);
+        if (const ObjectId id = shown_id(member); parts.instance_sets.contains(id)) {
+            for (const InstanceSet::Cell& cell : parts.instance_sets.get(id)->cells()) include(member, cell.bounds);
         } else if (parts.meshes.contains(id)) {
             include(member, parts.meshes.get(id)->bounds);
         }

@@ -8,7 +8,7 @@
 
 #include "apps/link/tool_effects.h"
 #include "assets/image_library.h"
-#include "draw/box.h"
+#include "draw/scene/box.h"
 #include "world/world.h"
 
 namespace carmine {

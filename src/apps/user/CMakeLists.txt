@@ -1,1 +1,1 @@
-carmine_module(user PUBLIC carmine_assets)
+carmine_module(user PUBLIC carmine_level)

@@ -11,12 +11,12 @@
 
 #include "apps/user/owner.h"
 #include "apps/user/user_data.h"
-#include "assets/game_files.h"
 #include "core/descriptor.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "level/game_files.h"
 
 namespace carmine {
 

@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include "apps/user/user_data.h"
-#include "assets/game_files.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "level/game_files.h"
 
 namespace carmine {
 

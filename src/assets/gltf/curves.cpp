@@ -2,7 +2,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-#include "assets/gltf/roles.h"
+#include "assets/gltf/animation_bindings.h"
 
 namespace carmine::gltf {
 

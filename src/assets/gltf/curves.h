@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/gltf/accessor.h"
-#include "world/role.h"
+#include "world/animation_binding.h"
 
 namespace carmine::gltf {
 

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-#include "world/crowd.h"
+#include "world/instance_set.h"
 #include "world/properties.h"
 
 namespace carmine::gltf {
@@ -18,7 +18,7 @@ Vector element_of(const Accessor* accessor, std::size_t element, Vector fallback
     return fallback;
 }
 
-std::vector<Crowd::Place> read_places(Accessors& accessors, const Field& attributes, Budget& budget) {
+std::vector<InstanceSet::Place> read_places(Accessors& accessors, const Field& attributes, Budget& budget) {
     std::optional<std::size_t> count;
     const auto attribute = [&](const char* name, std::size_t width) -> const Accessor* {
         if (!attributes[name]) {
@@ -36,13 +36,13 @@ std::vector<Crowd::Place> read_places(Accessors& accessors, const Field& attribu
     const Accessor* rotations = attribute("ROTATION", 4);
     const Accessor* scales = attribute("SCALE", 3);
 
-    budget.spend(count.value_or(1), sizeof(Crowd::Place));
-    std::vector<Crowd::Place> places(count.value_or(1));
+    budget.spend(count.value_or(1), sizeof(InstanceSet::Place));
+    std::vector<InstanceSet::Place> places(count.value_or(1));
     for (std::size_t i = 0; i < places.size(); ++i) {
         const glm::dvec4 turn = element_of(rotations, i, glm::dvec4(0, 0, 0, 1));
         const Pose pose{element_of(positions, i, Vec3(0)), glm::normalize(Quat::wxyz(turn.w, turn.x, turn.y, turn.z)),
                         element_of(scales, i, Vec3(1))};
-        places[i] = Crowd::place_of(pose.matrix());
+        places[i] = InstanceSet::place_of(pose.matrix());
     }
     return places;
 }
@@ -73,21 +73,21 @@ void append_copy(Primitive& joined, const Primitive& original, const Mat4& matri
     joined.colors.insert(joined.colors.end(), original.colors.begin(), original.colors.end());
 }
 
-std::shared_ptr<const Mesh> join(const Mesh& original, const Crowd& crowd, Budget& budget) {
+std::shared_ptr<const Mesh> join(const Mesh& original, const InstanceSet& instance_set, Budget& budget) {
     constexpr std::size_t kLargestVertex = 18 * sizeof(float);
     auto mesh = std::make_shared<Mesh>();
     for (const Primitive& primitive : original.primitives) {
-        budget.spend(crowd.size(), (primitive.positions.size() * kLargestVertex) +
-                                       (primitive.indices.size() * sizeof(std::uint32_t)));
+        budget.spend(instance_set.size(), (primitive.positions.size() * kLargestVertex) +
+                                              (primitive.indices.size() * sizeof(std::uint32_t)));
         Primitive& joined = mesh->primitives.emplace_back();
         joined.topology = primitive.topology;
         joined.material = primitive.material;
-        for (const Crowd::Place& place : crowd.places()) {
-            append_copy(joined, primitive, Crowd::matrix_of(place));
+        for (const InstanceSet::Place& place : instance_set.places()) {
+            append_copy(joined, primitive, InstanceSet::matrix_of(place));
         }
     }
-    mesh->bounds = crowd.cells().front().bounds;
-    for (const Crowd::Cell& cell : crowd.cells()) {
+    mesh->bounds = instance_set.cells().front().bounds;
+    for (const InstanceSet::Cell& cell : instance_set.cells()) {
         mesh->bounds = {glm::min(mesh->bounds.min, cell.bounds.min), glm::max(mesh->bounds.max, cell.bounds.max)};
     }
     return mesh;
@@ -101,18 +101,19 @@ void read_instances(Document& document, Accessors& accessors, const Field& node,
         return;
     }
     Budget& budget = document.budgets().geometry;
-    auto crowd = std::make_shared<const Crowd>(read_places(accessors, attributes, budget), plan.mesh->bounds);
-    for (const Crowd::Cell& cell : crowd->cells()) {
+    auto instance_set =
+        std::make_shared<const InstanceSet>(read_places(accessors, attributes, budget), plan.mesh->bounds);
+    for (const InstanceSet::Cell& cell : instance_set->cells()) {
         if (std::max(glm::length(Vec3(cell.bounds.min)), glm::length(Vec3(cell.bounds.max))) > kLargestMeasure) {
             attributes.fail("puts a copy past the limit of 1e12");
         }
     }
-    if (crowd->size() == 0) {
+    if (instance_set->size() == 0) {
         plan.mesh = nullptr;
     } else if (plan.properties->body) {
-        plan.mesh = join(*plan.mesh, *crowd, budget);
+        plan.mesh = join(*plan.mesh, *instance_set, budget);
     } else {
-        plan.crowd = std::move(crowd);
+        plan.instance_set = std::move(instance_set);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "assets/gltf/animation_bindings.h"
 #include "assets/gltf/extras.h"
 #include "assets/gltf/hierarchy.h"
 #include "assets/gltf/instancing.h"
 #include "assets/gltf/meshes.h"
 #include "assets/gltf/optics.h"
-#include "assets/gltf/roles.h"
 #include "world/world.h"
 
 namespace carmine::gltf {
@@ -68,7 +68,7 @@ public:
             }
             ancestors.push_back(add(number, parent));
         }
-        read_roles(document_, accessors_, origins_, objects_);
+        read_bindings(document_, accessors_, origins_, objects_);
         return std::move(objects_);
     }
 

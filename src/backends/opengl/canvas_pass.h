@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "draw/canvas_list.h"
+#include "draw/canvas/canvas_list.h"
 #include "draw/extent.h"
 
 namespace carmine {

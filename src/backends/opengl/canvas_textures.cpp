@@ -6,7 +6,7 @@ namespace carmine {
 
 namespace {
 
-/// In the order of Shrinking.
+/// In the order of MinFilter.
 constexpr std::array<GLint, 3> kShrinkFilters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
 
 /// Filtering straight alpha would let the colour of transparent pixels fringe an image.
@@ -27,7 +27,7 @@ void CanvasTextures::bind(const CanvasBatch& batch) {
     if (batch.glyphs) {
         bind_glyphs(batch.glyphs);
     } else {
-        bind_image(batch.image ? batch.image : white_, batch.shrinking);
+        bind_image(batch.image ? batch.image : white_, batch.min_filter);
     }
 }
 
@@ -50,16 +50,17 @@ std::pair<CanvasTextures::Entry&, bool> CanvasTextures::bind_entry(const std::sh
     return {entry, is_new};
 }
 
-void CanvasTextures::bind_image(const std::shared_ptr<const Image>& image, Shrinking shrinking) {
+void CanvasTextures::bind_image(const std::shared_ptr<const Image>& image, MinFilter min_filter) {
     const auto [entry, is_new] = bind_entry(image, GL_NEAREST);
     if (is_new) {
         gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                        premultiplied(image->pixels).data());
     }
-    if (shrinking == entry.shrinking) return;
-    if (shrinking == Shrinking::Mipmapped && !std::exchange(entry.has_mipmaps, true)) gl_.GenerateMipmap(GL_TEXTURE_2D);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, kShrinkFilters[static_cast<std::size_t>(shrinking)]);
-    entry.shrinking = shrinking;
+    if (min_filter == entry.min_filter) return;
+    if (min_filter == MinFilter::Mipmapped && !std::exchange(entry.has_mipmaps, true))
+        gl_.GenerateMipmap(GL_TEXTURE_2D);
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, kShrinkFilters[static_cast<std::size_t>(min_filter)]);
+    entry.min_filter = min_filter;
 }
 
 void CanvasTextures::bind_glyphs(const std::shared_ptr<const GlyphPage>& page) {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "backends/opengl/gl.h"
-#include "draw/canvas_list.h"
+#include "draw/canvas/canvas_list.h"
 
 namespace carmine {
 
@@ -23,13 +23,13 @@ private:
         std::weak_ptr<const void> source;
         GlTexture texture;
         std::uint32_t revision = 0;
-        Shrinking shrinking = Shrinking::Nearest;
+        MinFilter min_filter = MinFilter::Nearest;
         bool has_mipmaps = false;
     };
 
     /// Binds the texture of `source`, and tells whether it was made just now.
     std::pair<Entry&, bool> bind_entry(const std::shared_ptr<const void>& source, GLint filter);
-    void bind_image(const std::shared_ptr<const Image>& image, Shrinking shrinking);
+    void bind_image(const std::shared_ptr<const Image>& image, MinFilter min_filter);
     void bind_glyphs(const std::shared_ptr<const GlyphPage>& page);
 
     const Gl& gl_;

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 
 namespace carmine {
 
@@ -30,8 +30,8 @@ struct Uniforms {
     glm::vec4 cascade_ends{kEndless};
     glm::vec4 shadow_map;
     std::array<glm::vec4, 5> sky;
-    glm::vec4 haze_color;
-    glm::vec4 haze_span;
+    glm::vec4 fog_color;
+    glm::vec4 fog_span;
     glm::ivec4 lamp_count;
     std::array<LampUniforms, Lamp::kMost> lamps;
 };
@@ -48,7 +48,7 @@ LampUniforms uniforms_of(const Lamp& lamp) {
 
 void FrameBlock::bind(const SceneList& scene, int shadow_texels) {
     const Sky& sky = scene.sky;
-    const Haze haze = scene.haze.value_or(Haze{.far = 1});
+    const Fog fog = scene.fog.value_or(Fog{.far = 1});
     Uniforms uniforms{
         .clip_matrix = scene.clip_matrix,
         .eye_axes = glm::mat3x4(scene.eye_axes),
@@ -58,8 +58,8 @@ void FrameBlock::bind(const SceneList& scene, int shadow_texels) {
         .shadow_map = {1.0F / shadow_texels, kEndless, 0, 0},
         .sky = {padded(sky.zenith), padded(sky.horizon), padded(sky.nadir), padded(sky.light_above),
                 padded(sky.light_below)},
-        .haze_color = padded(haze.color),
-        .haze_span = {haze.near, 1 / (haze.far - haze.near), 0, 0},
+        .fog_color = padded(fog.color),
+        .fog_span = {fog.near, 1 / (fog.far - fog.near), 0, 0},
         .lamp_count = glm::ivec4(scene.lamps.size()),
     };
     const std::vector<Cascade>& cascades = scene.sun.cascades;

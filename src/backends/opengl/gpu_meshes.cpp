@@ -1,6 +1,6 @@
 #include "backends/opengl/gpu_meshes.h"
 
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 #include "world/mesh.h"
 
 namespace carmine {

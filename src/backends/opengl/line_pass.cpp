@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 
 namespace carmine {
 

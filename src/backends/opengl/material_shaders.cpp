@@ -7,7 +7,7 @@
 
 #include "backends/opengl/gpu_meshes.h"
 #include "core/text.h"
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 #include "world/mesh.h"
 
 namespace carmine {
@@ -29,7 +29,7 @@ enum Feature : std::uint32_t {
     kSun = 1U << 11U,
     kSoftShadows = 1U << 12U,
     kLamps = 1U << 13U,
-    kHaze = 1U << 14U,
+    kFog = 1U << 14U,
     kCaster = 1U << 15U,
     kSkinned = 1U << 16U,
     kMorphed = 1U << 17U,
@@ -39,7 +39,7 @@ enum Feature : std::uint32_t {
 constexpr auto kFeatureNames =
     std::to_array<std::string_view>({"BASE_COLOR_MAP", "METALLIC_ROUGHNESS_MAP", "NORMAL_MAP", "OCCLUSION_MAP",
                                      "EMISSIVE_MAP", "UVS", "TANGENTS", "VERTEX_COLORS", "ALPHA_MASK", "ALPHA_BLEND",
-                                     "LIT", "SUN", "SOFT_SHADOWS", "LAMPS", "HAZE", "CASTER", "SKINNED", "MORPHED"});
+                                     "LIT", "SUN", "SOFT_SHADOWS", "LAMPS", "FOG", "CASTER", "SKINNED", "MORPHED"});
 
 struct Map {
     Feature feature;
@@ -116,7 +116,7 @@ MaterialShaders::~MaterialShaders() = default;
 void MaterialShaders::use(const Batch& batch, const SceneList& scene, bool soft_shadows) {
     const Primitive& primitive = batch.mesh->primitives[batch.primitive];
     const Material& material = *primitive.material;
-    std::uint32_t features = base_color_features(primitive) | when(scene.haze.has_value(), kHaze) |
+    std::uint32_t features = base_color_features(primitive) | when(scene.fog.has_value(), kFog) |
                              when(material.alpha_mode == AlphaMode::Mask, kAlphaMask) |
                              when(material.alpha_mode == AlphaMode::Blend, kAlphaBlend);
     if (!material.unlit && !primitive.normals.empty()) {

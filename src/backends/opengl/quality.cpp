@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "backends/opengl/gl.h"
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 
 namespace carmine {
 

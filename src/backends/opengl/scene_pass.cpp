@@ -65,9 +65,9 @@ void ScenePass::draw_opaque(const SceneList& scene) {
 }
 
 void ScenePass::draw_sky(const SceneList& scene) {
-    std::optional<Program>& program = skies_[scene.haze ? 1 : 0];
+    std::optional<Program>& program = skies_[scene.fog ? 1 : 0];
     if (!program) {
-        program.emplace(gl_, "sky.vert", "sky.frag", scene.haze ? "#define HAZE" : "");
+        program.emplace(gl_, "sky.vert", "sky.frag", scene.fog ? "#define FOG" : "");
     }
     program->use();
     gl_.Disable(GL_CULL_FACE);

@@ -47,7 +47,7 @@ private:
     GpuMeshes meshes_{gl_};
     MaterialShaders materials_{gl_, quality_};
     ShadowPass shadows_{gl_, quality_.shadow_texels};
-    /// Without haze, and with it.
+    /// Without fog, and with it.
     std::array<std::optional<Program>, 2> skies_;
     std::optional<LinePass> lines_;
     GlVertexArray no_vertices_{gl_};

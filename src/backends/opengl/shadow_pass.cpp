@@ -4,7 +4,7 @@
 
 #include "backends/opengl/gpu_meshes.h"
 #include "backends/opengl/material_shaders.h"
-#include "draw/scene_list.h"
+#include "draw/scene/scene_list.h"
 #include "world/mesh.h"
 
 namespace carmine {

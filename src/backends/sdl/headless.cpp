@@ -1,7 +1,7 @@
 #include <optional>
 
+#include "backends/sdl/displays.h"
 #include "backends/sdl/gl_window.h"
-#include "backends/sdl/platforms.h"
 #include "backends/sdl/subsystem.h"
 #include "core/error.h"
 #include "core/game_config.h"
@@ -12,7 +12,7 @@ namespace carmine {
 
 namespace {
 
-class Headless final : public Platform {
+class Headless final : public Display {
 public:
     explicit Headless(Extent size) : size_(size) {}
 
@@ -44,7 +44,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Platform> open_headless(const GameConfig& config) {
+std::unique_ptr<Display> open_headless(const GameConfig& config) {
     return std::make_unique<Headless>(Extent{config.window_width, config.window_height});
 }
 

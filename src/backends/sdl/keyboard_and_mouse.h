@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-#include "draw/canvas_fit.h"
+#include "draw/canvas/canvas_fit.h"
 #include "input/input_snapshot.h"
 
 namespace carmine {

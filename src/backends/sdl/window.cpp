@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "backends/sdl/dead_keys.h"
+#include "backends/sdl/displays.h"
 #include "backends/sdl/frame_pacer.h"
 #include "backends/sdl/gamepads.h"
 #include "backends/sdl/gl_window.h"
 #include "backends/sdl/keyboard_and_mouse.h"
-#include "backends/sdl/platforms.h"
 #include "backends/sdl/text_input.h"
 #include "core/error.h"
 #include "core/game_config.h"
@@ -69,7 +69,7 @@ Extent opening_size(const GameConfig& config) {
     return {scaled(config.window_width), scaled(config.window_height)};
 }
 
-class Window final : public Platform {
+class Window final : public Display {
 public:
     Window(const GameConfig& config, const Embedder& embed)
         : canvas_{config.canvas_width, config.canvas_height}, vsync_(config.vsync), video_(start_video()),
@@ -163,7 +163,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Platform> open_window(const GameConfig& config, const Embedder& embed) {
+std::unique_ptr<Display> open_window(const GameConfig& config, const Embedder& embed) {
     SDL_SetAppMetadata(config.title.c_str(), config.version.c_str(), config.id.c_str());
     // A script may read text all the time, and that is no reason to cover the game with a keyboard.
     SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");

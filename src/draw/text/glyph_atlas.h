@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "draw/canvas_list.h"
+#include "draw/canvas/canvas_list.h"
 
 namespace carmine {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "draw/canvas_batcher.h"
+#include "draw/canvas/canvas_batcher.h"
 #include "draw/text/glyph_atlas.h"
 #include "draw/text/line_shaper.h"
 

@@ -1,5 +1,5 @@
 #include "animation/animation.h"
-#include "animation/troupe.h"
+#include "animation/targets.h"
 #include "script/binding.h"
 
 namespace carmine {

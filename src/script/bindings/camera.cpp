@@ -1,5 +1,5 @@
-#include "draw/camera_rig.h"
-#include "draw/lighting.h"
+#include "draw/scene/camera_rig.h"
+#include "draw/scene/lighting.h"
 #include "draw/view.h"
 #include "script/binding.h"
 
@@ -34,7 +34,7 @@ ScreenPoint world_to_screen(Services& game, Vec3 point) {
 }
 
 void set_fog(Services& game, std::optional<Color> color, double near, double far) {
-    game.view.lighting().set_fog(Fog{color, near, far});
+    game.view.lighting().set_fog(FogSettings{color, near, far});
 }
 
 } // namespace

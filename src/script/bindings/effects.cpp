@@ -1,4 +1,4 @@
-#include "draw/effects.h"
+#include "draw/scene/effects.h"
 #include "draw/view.h"
 #include "physics/ground.h"
 #include "script/binding.h"

@@ -2,7 +2,7 @@
 
 #include "assets/image_library.h"
 #include "core/text.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 #include "draw/view.h"
 #include "script/binding.h"
 #include "script/protect.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/canvas_items.h"
+#include "draw/canvas/canvas_items.h"
 #include "script/convert.h"
 
 namespace carmine {

@@ -1,4 +1,4 @@
-#include "draw/lighting.h"
+#include "draw/scene/lighting.h"
 #include "draw/view.h"
 #include "script/binding.h"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "assets/asset_library.h"
-#include "assets/level/prefab.h"
+#include "level/prefab.h"
 #include "physics/physics.h"
 #include "script/binding.h"
 #include "world/blueprint.h"

@@ -1,5 +1,5 @@
 #include "assets/image_library.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 #include "draw/view.h"
 #include "script/binding.h"
 #include "script/bindings/image.h"

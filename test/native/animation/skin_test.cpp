@@ -11,18 +11,21 @@ namespace {
 /// Blueprints as a level's edits leave them, of a model with a mesh and two joints.
 class SkinTies : public testing::Test {
 protected:
-    int add(int parent, const std::shared_ptr<const Role>& role = nullptr) {
-        blueprint.objects.push_back({.parent = parent, .properties = std::make_shared<Properties>(), .role = role});
+    int add(int parent, const std::shared_ptr<const AnimationBinding>& binding = nullptr) {
+        blueprint.objects.push_back(
+            {.parent = parent, .properties = std::make_shared<Properties>(), .binding = binding});
         return static_cast<int>(blueprint.objects.size()) - 1;
     }
 
-    std::vector<ObjectId> joints_of(ObjectId id) { return world.parts().puppets.get(id).joints; }
+    std::vector<ObjectId> joints_of(ObjectId id) { return world.parts().animation_states.get(id).joints; }
 
     std::shared_ptr<const std::vector<AnimationClip>> clips = std::make_shared<std::vector<AnimationClip>>();
-    std::shared_ptr<Role> hip = std::make_shared<Role>(Role{.clips = clips, .node = 1});
-    std::shared_ptr<Role> knee = std::make_shared<Role>(Role{.clips = clips, .node = 2});
-    std::shared_ptr<Role> mesh =
-        std::make_shared<Role>(Role{.clips = clips, .skin = std::make_shared<Skin>(Skin{{.node = 1}, {.node = 2}})});
+    std::shared_ptr<AnimationBinding> hip =
+        std::make_shared<AnimationBinding>(AnimationBinding{.clips = clips, .node = 1});
+    std::shared_ptr<AnimationBinding> knee =
+        std::make_shared<AnimationBinding>(AnimationBinding{.clips = clips, .node = 2});
+    std::shared_ptr<AnimationBinding> mesh = std::make_shared<AnimationBinding>(
+        AnimationBinding{.clips = clips, .skin = std::make_shared<Skin>(Skin{{.node = 1}, {.node = 2}})});
     Blueprint blueprint;
     World world;
 };

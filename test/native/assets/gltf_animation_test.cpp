@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "assets/gltf_case.h"
-#include "world/role.h"
+#include "world/animation_binding.h"
 
 namespace carmine {
 namespace {
@@ -35,13 +35,13 @@ protected:
 
 TEST_F(GltfAnimation, GivesEachObjectItsRole) {
     const std::vector<ObjectPlan> objects = read().objects;
-    EXPECT_EQ(objects[0].role->rest_weights, std::vector{0.5F});
-    EXPECT_EQ(objects[0].role->skin->at(1).parent, 0);
-    EXPECT_TRUE(objects[1].role->armature);
-    EXPECT_TRUE(objects[2].role->joint && !objects[2].role->armature);
-    EXPECT_EQ(objects[3].role->tracks.at(0).curve.values.back(), 4);
-    EXPECT_EQ(objects[3].role->clips->at(0).name, "Animation0");
-    EXPECT_EQ(objects[3].role->clips->at(0).duration, 2);
+    EXPECT_EQ(objects[0].binding->rest_weights, std::vector{0.5F});
+    EXPECT_EQ(objects[0].binding->skin->at(1).parent, 0);
+    EXPECT_TRUE(objects[1].binding->armature);
+    EXPECT_TRUE(objects[2].binding->joint && !objects[2].binding->armature);
+    EXPECT_EQ(objects[3].binding->tracks.at(0).curve.values.back(), 4);
+    EXPECT_EQ(objects[3].binding->clips->at(0).name, "Animation0");
+    EXPECT_EQ(objects[3].binding->clips->at(0).duration, 2);
 }
 
 TEST_F(GltfAnimation, WeightsAddUpToOneAndAVertexWithoutAnyFollowsItsObject) {
@@ -62,8 +62,8 @@ TEST_F(GltfAnimation, CurvesTurnWithAnObjectThatTookItsChildsCamera) {
         {"sampler": 0, "target": {"node": 5, "path": "translation"}},
         {"sampler": 1, "target": {"node": 3, "path": "rotation"}}]})");
     const std::vector<ObjectPlan> objects = read().objects;
-    const std::vector<float>& turn = objects[3].role->tracks.at(0).curve.values;
-    const std::vector<float>& move = objects[5].role->tracks.at(0).curve.values;
+    const std::vector<float>& turn = objects[3].binding->tracks.at(0).curve.values;
+    const std::vector<float>& move = objects[5].binding->tracks.at(0).curve.values;
     const Quat rotation = Quat::wxyz(turn[3], turn[0], turn[1], turn[2]);
     EXPECT_TRUE(near(rotation * Vec3(0, 0, -1), {0, -1, 0}));
     EXPECT_TRUE(near(rotation * Vec3(move[3], move[4], move[5]), {0, 0, 4}));

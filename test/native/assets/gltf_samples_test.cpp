@@ -2,7 +2,7 @@
 
 #include "assets/gltf_case.h"
 #include "core/files.h"
-#include "world/crowd.h"
+#include "world/instance_set.h"
 #include "world/properties.h"
 
 namespace carmine {
@@ -27,7 +27,7 @@ std::vector<Mat4> world_matrices(const Blueprint& blueprint) {
 std::size_t count_triangles(const Blueprint& blueprint) {
     std::size_t triangles = 0;
     for (const ObjectPlan& plan : blueprint.objects) {
-        const std::size_t copies = plan.crowd ? plan.crowd->size() : 1;
+        const std::size_t copies = plan.instance_set ? plan.instance_set->size() : 1;
         for (std::size_t i = 0; plan.mesh && i < plan.mesh->primitives.size(); ++i) {
             const Primitive& primitive = plan.mesh->primitives[i];
             triangles += primitive.topology == Topology::Triangles ? copies * primitive.indices.size() / 3 : 0;

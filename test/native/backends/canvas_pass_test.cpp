@@ -6,7 +6,7 @@
 #include "backends/opengl/render_target.h"
 #include "backends/sdl/gl_window.h"
 #include "backends/sdl/subsystem.h"
-#include "draw/canvas_batcher.h"
+#include "draw/canvas/canvas_batcher.h"
 
 namespace carmine {
 namespace {

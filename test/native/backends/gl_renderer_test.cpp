@@ -2,7 +2,7 @@
 #include "backends/opengl/render_target.h"
 #include "backends/sdl/gl_window.h"
 #include "backends/sdl/subsystem.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 #include "draw/view_fixture.h"
 
 namespace carmine {

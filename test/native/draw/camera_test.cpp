@@ -70,7 +70,7 @@ TEST_F(Camera, FollowsWhereABodyIsDrawn) {
     const ObjectId eye = add_camera();
     const ObjectId hero = add_cube({10, 0, 0});
     camera.follow({.target = hero, .offset = {0, 0, 5}});
-    world.parts().lags.emplace(hero, Lag{.position = {-1, 0, 0}});
+    world.parts().previous_poses.emplace(hero, PreviousPose{.position = {-1, 0, 0}});
     view.advance(0.01, 0.25);
     EXPECT_TRUE(near(world.position(eye), {9.75, 0, 5}));
 }

@@ -6,7 +6,7 @@
 
 #include "core/game_config.h"
 #include "core/game_folder.h"
-#include "draw/canvas.h"
+#include "draw/canvas/canvas.h"
 #include "support/scratch_folder.h"
 
 namespace carmine {

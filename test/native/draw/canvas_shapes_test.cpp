@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "core/error.h"
-#include "draw/canvas_fit.h"
+#include "draw/canvas/canvas_fit.h"
 #include "draw/canvas_fixture.h"
 
 namespace carmine {
@@ -73,9 +73,9 @@ TEST_F(CanvasShapes, FiltersOnlyWhatIsShrunk) {
     canvas.sprite(square(8), {.box = {0, 0, 4, 4}});
     canvas.sprite({square(8).image, 0, 0, 4, 4}, {.box = {0, 0, 2, 2}});
     ASSERT_EQ(compose().batches.size(), 3U);
-    EXPECT_EQ(list.batches[0].shrinking, Shrinking::Nearest);
-    EXPECT_EQ(list.batches[1].shrinking, Shrinking::Mipmapped);
-    EXPECT_EQ(list.batches[2].shrinking, Shrinking::Linear);
+    EXPECT_EQ(list.batches[0].min_filter, MinFilter::Nearest);
+    EXPECT_EQ(list.batches[1].min_filter, MinFilter::Mipmapped);
+    EXPECT_EQ(list.batches[2].min_filter, MinFilter::Linear);
 }
 
 TEST_F(CanvasShapes, LeavesOutWhatCannotBeSeen) {

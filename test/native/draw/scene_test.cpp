@@ -53,7 +53,7 @@ TEST_F(Scene, SortsFadedObjectsFromBackToFront) {
 
 TEST_F(Scene, IsExactFarFromTheOriginAndBetweenSteps) {
     add_camera({1e8, 0, 0});
-    world.parts().lags.emplace(add_cube({1e8 + 0.125, 0, -5}), Lag{.position = {0, 1, 0}});
+    world.parts().previous_poses.emplace(add_cube({1e8 + 0.125, 0, -5}), PreviousPose{.position = {0, 1, 0}});
     const SceneList& scene = compose(0.5);
     EXPECT_TRUE(near(position_of(scene.instances.at(0)), {0.125, 0.5, -5}));
 }

@@ -96,7 +96,7 @@ TEST_F(Bodies, FallUnderTheGamesGravityAndLagOneStep) {
     const ObjectId ball = add(Dynamic);
     step(60);
     EXPECT_NEAR(physics.velocity(ball).y, -2, 1e-4);
-    EXPECT_NEAR(world.parts().lags.get(ball).position.y, 2 * kStep, 1e-4);
+    EXPECT_NEAR(world.parts().previous_poses.get(ball).position.y, 2 * kStep, 1e-4);
 }
 
 TEST_F(Bodies, StopWhenPlacedButNotWhenTurned) {
@@ -107,7 +107,7 @@ TEST_F(Bodies, StopWhenPlacedButNotWhenTurned) {
     EXPECT_EQ(physics.velocity(ball).x, 3);
     world.set_position(ball, {0, 9, 0});
     EXPECT_EQ(physics.velocity(ball), Vec3(0));
-    EXPECT_EQ(world.parts().lags.get(ball).position, Vec3(0));
+    EXPECT_EQ(world.parts().previous_poses.get(ball).position, Vec3(0));
     step();
     EXPECT_NEAR(at(ball).y, 9, 0.01);
     EXPECT_NEAR(to_euler(world.rotation(ball)).y, 90, 0.1);

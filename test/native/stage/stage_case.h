@@ -4,8 +4,8 @@
 
 #include "apps/stage/editor_camera.h"
 #include "apps/stage/stage.h"
-#include "assets/level/level_document.h"
 #include "core/game_folder.h"
+#include "level/level_document.h"
 #include "support/scratch_folder.h"
 
 namespace carmine {

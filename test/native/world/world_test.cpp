@@ -91,7 +91,7 @@ TEST_F(WorldTest, WatchedObjectsHearOfTheirAncestorsMoving) {
 TEST_F(WorldTest, ChildrenAreDrawnWithTheirLaggingBody) {
     const ObjectId body = add("Body", {{10, 0, 0}});
     const ObjectId child = add("Child", {{0, 1, 0}}, body);
-    world.parts().lags.emplace(body, Lag{.position = {-2, 0, 0}});
+    world.parts().previous_poses.emplace(body, PreviousPose{.position = {-2, 0, 0}});
     expect_same(world.drawn_matrix(child, 0.5), Pose{{9, 1, 0}}.matrix());
 }
 

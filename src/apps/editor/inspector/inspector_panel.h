@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "assets/level/level_document.h"
+#include "level/level_document.h"
 
 class QLabel;
 class QPushButton;

@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <unordered_set>
 
-#include "assets/game_files.h"
+#include "level/game_files.h"
 
 namespace carmine {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "apps/editor/model/notifier.h"
-#include "assets/level/level_document.h"
+#include "level/level_document.h"
 
 namespace carmine {
 

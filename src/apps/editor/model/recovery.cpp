@@ -5,9 +5,9 @@
 
 #include "apps/editor/model/workspace.h"
 #include "apps/user/user_data.h"
-#include "assets/level/limits.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "level/limits.h"
 
 namespace carmine {
 

@@ -6,7 +6,7 @@
 #include "apps/editor/model/open_level.h"
 #include "apps/editor/model/script_catalog.h"
 #include "assets/asset_library.h"
-#include "assets/game_files.h"
+#include "level/game_files.h"
 
 namespace carmine {
 

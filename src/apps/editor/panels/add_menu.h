@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "assets/level/level_document.h"
+#include "level/level_document.h"
 
 class QMenu;
 

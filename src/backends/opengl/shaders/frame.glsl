@@ -22,8 +22,8 @@ layout(std140) uniform Frame {
     vec4 sky_light_above;
     vec4 sky_light_below;
 
-    vec4 haze_color;
-    vec4 haze_span; // x is where it begins; y is 1 / its depth
+    vec4 fog_color;
+    vec4 fog_span; // x is where it begins; y is 1 / its depth
 
     ivec4 lamp_count;
     Lamp lamps[32];

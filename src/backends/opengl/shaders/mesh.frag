@@ -93,9 +93,9 @@ void main() {
 #ifdef LIT
     color = shade(color);
 #endif
-#ifdef HAZE
+#ifdef FOG
     float away = mix(-dot(position, eye_axes[2]), length(position), eye_lens.z);
-    color = mix(color, haze_color.rgb, clamp((away - haze_span.x) * haze_span.y, 0.0, 1.0));
+    color = mix(color, fog_color.rgb, clamp((away - fog_span.x) * fog_span.y, 0.0, 1.0));
 #endif
 #ifdef ALPHA_MASK
     if (base.a < alpha_cutoff) {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/canvas/canvas_items.h"
+#include "draw/canvas/canvas_list.h"
+#include "draw/extent.h"
+
+namespace carmine {
+
+class CanvasUnderlay;
+class GameFolder;
+class ImageLibrary;
+struct GameConfig;
+
+/// The 2D things of one frame, back to front. Drawing only notes them down: the work waits for compose().
+/// A number that is not finite throws ArgumentError.
+class Canvas {
+public:
+    Canvas(const GameFolder& folder, const GameConfig& config);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    ~Canvas();
+
+    Extent size() const;
+    ImageLibrary& images();
+
+    /// Null for none. It must outlive its use.
+    void set_underlay(CanvasUnderlay* underlay);
+
+    /// Begins a frame.
+    void clear();
+
+    void rect(const CanvasBox& box, Color color);
+    void sprite(const ImageRegion& region, const SpritePlacement& placement);
+    /// `font` names a file in fonts/, or is empty for the built-in one. Throws Error when it cannot be read.
+    void text(std::string_view text, const TextPlacement& placement, std::string_view font = {});
+
+    /// The width of the widest line, in canvas pixels.
+    double text_width(std::string_view text, double size, std::string_view font = {});
+    /// The height of all the lines, in canvas pixels.
+    double text_height(std::string_view text, double size, std::string_view font = {});
+
+    /// The texts of this frame, in the order they were drawn.
+    std::vector<std::string> texts() const;
+
+    /// Replaces the list with this frame, scaled to a window.
+    void compose(Extent window, CanvasList& list);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace carmine

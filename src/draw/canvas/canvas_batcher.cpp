@@ -1,0 +1,152 @@
+#include "draw/canvas/canvas_batcher.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace carmine {
+
+namespace {
+
+/// Beyond this many pixels a float cannot place a corner.
+constexpr double kFarthestCorner = 1e8;
+
+double nearest_pixel(double at) { return std::floor(at + 0.5); }
+
+CanvasVertex vertex(double x, double y, double u, double v, Color color) {
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(u), static_cast<float>(v), color};
+}
+
+/// Cuts one axis of a quad to the range from `least` to `most`. False when nothing is left.
+bool cut(double& from, double& to, double& texture_from, double& texture_to, double least, double most) {
+    if (from > to) {
+        std::swap(from, to);
+        std::swap(texture_from, texture_to);
+    }
+    if (!(from < most && to > least && from < to && least < most)) return false;
+    if (from < least || to > most) {
+        const double slope = (texture_to - texture_from) / (to - from);
+        const double start = std::max(from, least);
+        to = std::min(to, most);
+        texture_from += (start - from) * slope;
+        texture_to = texture_from + ((to - start) * slope);
+        from = start;
+    }
+    return true;
+}
+
+bool upright_quad(Edges place, Edges uv, const Edges& clip, Color color, CanvasQuad& quad) {
+    if (!cut(place.left, place.right, uv.left, uv.right, clip.left, clip.right) ||
+        !cut(place.top, place.bottom, uv.top, uv.bottom, clip.top, clip.bottom)) {
+        return false;
+    }
+    quad = {vertex(place.left, place.top, uv.left, uv.top, color),
+            vertex(place.right, place.top, uv.right, uv.top, color),
+            vertex(place.right, place.bottom, uv.right, uv.bottom, color),
+            vertex(place.left, place.bottom, uv.left, uv.bottom, color)};
+    return true;
+}
+
+/// `inset` is in texels, and keeps a tile's neighbours in its sheet from showing at its edges.
+Edges texture_edges(const ImageRegion& region, double inset) {
+    const double u = 1.0 / region.image->width;
+    const double v = 1.0 / region.image->height;
+    return {(region.x + inset) * u, (region.y + inset) * v, (region.x + region.width - inset) * u,
+            (region.y + region.height - inset) * v};
+}
+
+MinFilter min_filter_of(const ImageRegion& region, const CanvasBox& box, double scale) {
+    constexpr double kSlack = 0.01;
+    if (std::abs(box.width) * scale + kSlack >= region.width &&
+        std::abs(box.height) * scale + kSlack >= region.height) {
+        return MinFilter::Nearest;
+    }
+    // A mipmap would mix a tile with its neighbours.
+    const bool whole = region.width == region.image->width && region.height == region.image->height;
+    return whole ? MinFilter::Mipmapped : MinFilter::Linear;
+}
+
+} // namespace
+
+CanvasBatcher::CanvasBatcher(Extent canvas, Extent window, CanvasList& list)
+    : list_(list), fit_(fit_canvas(canvas, window)),
+      bounds_(snapped({0, 0, static_cast<double>(canvas.width), static_cast<double>(canvas.height)})) {
+    list_.quads.clear();
+    list_.batches.clear();
+    list_.clip = {static_cast<int>(bounds_.left), static_cast<int>(bounds_.top),
+                  static_cast<int>(bounds_.right - bounds_.left), static_cast<int>(bounds_.bottom - bounds_.top)};
+}
+
+void CanvasBatcher::rect(const CanvasBox& box, Color color) {
+    CanvasQuad quad;
+    if (color.a != 0 && upright_quad(snapped(box), {}, bounds_, color, quad)) {
+        add(quad, nullptr, nullptr, MinFilter::Nearest);
+    }
+}
+
+void CanvasBatcher::sprite(const ImageRegion& region, const SpritePlacement& placement) {
+    if (placement.tint.a == 0) return;
+    const MinFilter min_filter = min_filter_of(region, placement.box, fit_.scale);
+    const Edges uv = texture_edges(region, min_filter == MinFilter::Linear ? 0.5 : 1.0 / 256);
+    CanvasQuad quad;
+    if (placement.angle == 0 ? upright_quad(snapped(placement.box), uv, bounds_, placement.tint, quad)
+                             : turned_quad(placement, uv, quad)) {
+        add(quad, region.image, nullptr, min_filter);
+    }
+}
+
+void CanvasBatcher::glyph(const std::shared_ptr<const GlyphPage>& page, const Edges& texels, const Edges& place,
+                          const Edges& clip, Color color) {
+    constexpr double kTexel = 1.0 / GlyphPage::kSide;
+    const Edges uv{texels.left * kTexel, texels.top * kTexel, texels.right * kTexel, texels.bottom * kTexel};
+    CanvasQuad quad;
+    if (upright_quad(place, uv, clip, color, quad)) add(quad, nullptr, page, MinFilter::Linear);
+}
+
+Edges CanvasBatcher::snapped(const CanvasBox& box) const {
+    Edges edges{nearest_pixel(fit_.window_x(box.x)), nearest_pixel(fit_.window_y(box.y)),
+                nearest_pixel(fit_.window_x(box.x + box.width)), nearest_pixel(fit_.window_y(box.y + box.height))};
+    // A line one pixel thick survives a small window.
+    if (edges.right == edges.left && box.width >= 1) edges.right += 1;
+    if (edges.bottom == edges.top && box.height >= 1) edges.bottom += 1;
+    return edges;
+}
+
+bool CanvasBatcher::turned_quad(const SpritePlacement& placement, const Edges& uv, CanvasQuad& quad) const {
+    const CanvasBox& box = placement.box;
+    const double pivot_x = fit_.window_x(box.x + (box.width * placement.pivot_x));
+    const double pivot_y = fit_.window_y(box.y + (box.height * placement.pivot_y));
+    const double left = -box.width * placement.pivot_x * fit_.scale;
+    const double top = -box.height * placement.pivot_y * fit_.scale;
+    const double right = left + (box.width * fit_.scale);
+    const double bottom = top + (box.height * fit_.scale);
+
+    const double reach = std::max(std::abs(left), std::abs(right)) + std::max(std::abs(top), std::abs(bottom));
+    if (!(reach < kFarthestCorner && pivot_x + reach > bounds_.left && pivot_x - reach < bounds_.right &&
+          pivot_y + reach > bounds_.top && pivot_y - reach < bounds_.bottom)) {
+        return false;
+    }
+
+    const double radians = placement.angle * (std::numbers::pi / 180);
+    const double cosine = std::cos(radians);
+    const double sine = std::sin(radians);
+    const auto corner = [&](double x, double y, double u, double v) {
+        return vertex(pivot_x + (x * cosine) - (y * sine), pivot_y + (x * sine) + (y * cosine), u, v, placement.tint);
+    };
+    quad = {corner(left, top, uv.left, uv.top), corner(right, top, uv.right, uv.top),
+            corner(right, bottom, uv.right, uv.bottom), corner(left, bottom, uv.left, uv.bottom)};
+    return true;
+}
+
+void CanvasBatcher::add(const CanvasQuad& quad, const std::shared_ptr<const Image>& image,
+                        const std::shared_ptr<const GlyphPage>& glyphs, MinFilter min_filter) {
+    if (list_.quads.size() >= kMostQuads) return;
+    if (list_.batches.empty() || list_.batches.back().image != image || list_.batches.back().glyphs != glyphs) {
+        list_.batches.push_back({.image = image, .glyphs = glyphs});
+    }
+    CanvasBatch& batch = list_.batches.back();
+    batch.min_filter = std::max(batch.min_filter, min_filter);
+    ++batch.quad_count;
+    list_.quads.push_back(quad);
+}
+
+} // namespace carmine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/color.h"
+#include "core/image.h"
+
+namespace carmine {
+
+/// A square of glyph shapes, one byte of coverage a pixel. Glyphs are added, and never moved.
+struct GlyphPage {
+    static constexpr int kSide = 1024;
+
+    std::vector<std::uint8_t> coverage = std::vector<std::uint8_t>(std::size_t{kSide} * kSide);
+    /// Changes whenever the coverage does.
+    std::uint32_t revision = 0;
+};
+
+struct CanvasVertex {
+    /// Window pixels from the top left.
+    float x;
+    float y;
+    /// From 0 to 1 across the texture, from its top left.
+    float u;
+    float v;
+    Color color;
+};
+
+/// Top left, top right, bottom right, bottom left.
+using CanvasQuad = std::array<CanvasVertex, 4>;
+
+/// How an image is sampled where it is drawn smaller than it is. Enlarged, its pixels always stay square.
+enum class MinFilter : std::uint8_t { Nearest, Linear, Mipmapped };
+
+/// Consecutive quads that show the same image, the same glyph page, or neither: plain colour.
+struct CanvasBatch {
+    std::shared_ptr<const Image> image;
+    std::shared_ptr<const GlyphPage> glyphs;
+    MinFilter min_filter = MinFilter::Nearest;
+    std::uint32_t quad_count = 0;
+};
+
+/// The 2D part of a picture, back to front.
+struct CanvasList {
+    /// The window pixels that the canvas covers. Nothing is drawn outside them.
+    struct Clip {
+        int left = 0;
+        int top = 0;
+        int width = 0;
+        int height = 0;
+    };
+
+    Clip clip;
+    std::vector<CanvasQuad> quads;
+    std::vector<CanvasBatch> batches;
+};
+
+} // namespace carmine

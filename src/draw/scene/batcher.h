@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "draw/scene/box.h"
+#include "draw/scene/scene_list.h"
+#include "draw/scene/shadow_fit.h"
+#include "world/instance_set.h"
+
+namespace carmine {
+
+struct Eye;
+struct PosedMesh;
+
+/// Turns one frame's copies of meshes into draw calls: culled, instanced and sorted.
+/// Anything that draws meshes adds them here, whether or not they are objects.
+class Batcher {
+public:
+    /// Begins a frame that is seen from `origin`.
+    void begin(const Vec3& origin);
+    /// The tint is linear.
+    void add(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    void add_shadowless(const std::shared_ptr<const Mesh>& mesh, const Mat4& matrix, const glm::vec4& tint);
+    void add_posed(const std::shared_ptr<const Mesh>& mesh, const PosedMesh& posed, const glm::vec4& tint);
+    /// Leaves out the cells that are farther than `distance`. The instance set must last until the frame is batched.
+    void add_instances(const std::shared_ptr<const Mesh>& mesh, const InstanceSet& instance_set, const Mat4& matrix,
+                       const glm::vec4& tint, double distance = std::numeric_limits<double>::infinity());
+    bool empty() const { return copies_.empty(); }
+
+    /// Fills in the opaque and blended batches.
+    SceneExtent batch_seen(const Eye& eye, SceneList& scene);
+    /// Fills in the casters of the sun's cascades. Comes after batch_seen.
+    void batch_casters(SceneList& scene);
+
+private:
+    struct Copy {
+        Instance instance;
+        /// Relative to the origin.
+        Box box;
+        /// Twice its mesh's index, plus one when mirrored. Copies of one kind are drawn together.
+        std::uint32_t kind;
+        bool casts_shadow = true;
+        Deformation deformation;
+        /// For a cell of an instance set, its members, which `instance` carries.
+        std::span<const InstanceSet::Place> members;
+
+        bool faded() const { return instance.tint.a < 1; }
+    };
+
+    /// Copies of one kind that lie together in `sorted_`.
+    using Run = std::span<const Copy* const>;
+
+    /// Null when there is nothing to draw.
+    Copy* add_copy(const std::shared_ptr<const Mesh>& mesh, const Bounds& bounds, const Mat4& matrix,
+                   const glm::vec4& tint);
+    std::vector<Run> sort_into_runs();
+    /// Adds their instances to the scene, and gives a batch of their first primitive.
+    Batch batch_of(Run run, SceneList& scene) const;
+    void batch_opaque(SceneList& scene);
+    void batch_blended(const Eye& eye, SceneList& scene) const;
+
+    Vec3 origin_{0};
+    std::vector<std::shared_ptr<const Mesh>> meshes_;
+    std::unordered_map<const Mesh*, std::uint32_t> mesh_indices_;
+    std::vector<Copy> copies_;
+    /// Those that the pass in hand draws.
+    std::vector<const Copy*> chosen_;
+    std::vector<const Copy*> sorted_;
+};
+
+} // namespace carmine

@@ -1,0 +1,221 @@
+#include "draw/scene/camera_rig.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <cmath>
+#include <numbers>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "draw/canvas/canvas_fit.h"
+#include "draw/scene/box.h"
+#include "world/parts.h"
+#include "world/world.h"
+
+namespace carmine {
+
+namespace {
+
+constexpr Vec3 kUp{0, 1, 0};
+
+void require_amount(std::string_view what, double amount) {
+    if (!std::isfinite(amount) || amount < 0) {
+        throw ArgumentError(concat(what, " must be 0 or more, not ", amount));
+    }
+}
+
+/// Where an object is drawn and which way it looks, whatever its scale or its parents'.
+Viewpoint drawn_viewpoint(const World& world, ObjectId id, double behind) {
+    const ObjectMap<PreviousPose>& previous_poses = world.parts().previous_poses;
+    ObjectId body = id;
+    while (body != kNoObject && !previous_poses.contains(body)) {
+        body = world.parent(body);
+    }
+    const Quat turn =
+        body != kNoObject ? glm::slerp(kNoRotation, previous_poses.get(body).rotation, behind) : kNoRotation;
+    return {Vec3(world.drawn_matrix(id, behind)[3]), turn * world.rotation(id)};
+}
+
+double heading_of(const Viewpoint& view) {
+    const Vec3 back = view.rotation * Vec3(0, 0, 1);
+    return std::atan2(back.x, back.z);
+}
+
+} // namespace
+
+void CameraRig::advance(double dt, double behind) {
+    level_.behind = behind;
+    level_.shake.elapsed += dt;
+    if (level_.chase && !world_.alive(level_.chase->follow.target)) {
+        stop_following();
+    }
+    if (level_.chase) {
+        keep_up(*level_.chase, dt);
+        place(*level_.chase);
+    }
+    // Noted every frame, so that a game runs the same whether or not pictures are drawn.
+    viewpoint(behind);
+}
+
+ObjectId CameraRig::main() {
+    if (!world_.alive(level_.camera)) {
+        level_.camera = kNoObject;
+        for (const auto& [id, lens] : world_.parts().lenses.each()) {
+            if (world_.active(id) && (level_.camera == kNoObject || world_.order(id) < world_.order(level_.camera))) {
+                level_.camera = id;
+            }
+        }
+    }
+    return level_.camera;
+}
+
+void CameraRig::set_main(ObjectId camera) {
+    if (camera != kNoObject && !world_.parts().lenses.contains(camera)) {
+        const Lens lens = viewpoint(0).lens;
+        world_.parts().lenses.emplace(camera, lens.orthographic ? Lens{} : lens);
+    }
+    level_.camera = camera;
+}
+
+void CameraRig::hand_over(ObjectId camera) {
+    const Viewpoint view = viewpoint(0);
+    world_.set_position(camera, view.position);
+    world_.set_rotation(camera, view.rotation);
+    set_main(camera);
+}
+
+void CameraRig::set_fov(double degrees) {
+    if (!(degrees > 0 && degrees < 180)) {
+        throw ArgumentError(concat("a field of view must be between 0 and 180 degrees, not ", degrees));
+    }
+    if (main() != kNoObject) {
+        world_.parts().lenses.get(main()).fov = degrees;
+    } else if (level_.viewpoint) {
+        level_.viewpoint->lens.fov = degrees;
+    } else {
+        level_.fov = degrees;
+    }
+}
+
+void CameraRig::follow(const Follow& follow) {
+    require_amount("a camera's lag", follow.lag);
+    if (!is_finite(follow.offset) || !is_finite(follow.aim)) {
+        throw ArgumentError("a camera's offset and aim must be finite");
+    }
+    for (ObjectId above = follow.target; above != kNoObject; above = world_.parent(above)) {
+        if (above == main()) {
+            throw ArgumentError("the camera cannot follow itself, or something that it carries");
+        }
+    }
+    const Viewpoint target = drawn_viewpoint(world_, follow.target, level_.behind);
+    if (!level_.chase || level_.chase->camera != main()) {
+        level_.chase = {follow, main(), target.position, target.position, heading_of(target)};
+        place(*level_.chase);
+        return;
+    }
+    if (follow.target != level_.chase->follow.target) {
+        level_.chase->seen = target.position;
+    }
+    level_.chase->follow = follow;
+}
+
+void CameraRig::shake(double strength, double seconds) {
+    require_amount("a shake's strength", strength);
+    require_amount("a shake's duration", seconds);
+    if (strength >= level_.shake.present_strength()) {
+        level_.shake = {strength, seconds};
+    }
+}
+
+Ray CameraRig::screen_ray(double x, double y) {
+    if (!std::isfinite(x) || !std::isfinite(y)) {
+        throw ArgumentError(concat("a point on the screen must be finite, not (", x, ", ", y, ")"));
+    }
+    return steady_eye(level_.behind).ray_through({(2 * x / canvas_.width) - 1, 1 - (2 * y / canvas_.height)});
+}
+
+std::optional<glm::dvec2> CameraRig::world_to_screen(const Vec3& point) {
+    const auto spot = steady_eye(level_.behind).project(point);
+    if (!spot) {
+        return std::nullopt;
+    }
+    return glm::dvec2((1 + spot->x) * canvas_.width / 2, (1 - spot->y) * canvas_.height / 2);
+}
+
+Vec3 CameraRig::drawn_position(ObjectId id) const { return Vec3(world_.drawn_matrix(id, level_.behind)[3]); }
+
+Eye CameraRig::eye(Extent window, double behind) {
+    Eye eye = steady_eye(behind);
+    const double scale = fit_canvas(canvas_, window).scale;
+    eye.half_size *= glm::dvec2(window.width, window.height) / (glm::dvec2(canvas_.width, canvas_.height) * scale);
+    // Unrelated rates look random, and leave the game's random numbers alone.
+    const double time = level_.shake.elapsed;
+    eye.position +=
+        eye.axes * Vec3(std::sin((time * 71) + 1), std::cos(time * 53), 0) * level_.shake.present_strength();
+    return eye;
+}
+
+double CameraRig::Shake::present_strength() const {
+    return elapsed < seconds ? strength * std::pow(1 - (elapsed / seconds), 2) : 0;
+}
+
+void CameraRig::show(const Box& box) {
+    if (!box.empty()) {
+        level_.viewpoint = frame(box, aspect());
+    }
+}
+
+Viewpoint CameraRig::viewpoint(double behind) {
+    if (const ObjectId camera = main(); camera != kNoObject) {
+        // A following camera was placed by where its target is drawn, so it must not trail a parent as well.
+        level_.viewpoint = drawn_viewpoint(world_, camera, level_.chase && level_.chase->camera == camera ? 0 : behind);
+        level_.viewpoint->lens = world_.parts().lenses.get(camera);
+    }
+    if (level_.viewpoint) {
+        return *level_.viewpoint;
+    }
+    const Box bounds = shown_bounds(world_);
+    Viewpoint view = bounds.empty() ? Viewpoint{} : frame(bounds, aspect());
+    view.lens.fov = level_.fov.value_or(view.lens.fov);
+    if (!bounds.empty()) {
+        level_.viewpoint = view;
+    }
+    return view;
+}
+
+Eye CameraRig::steady_eye(double behind) {
+    const Viewpoint view = viewpoint(behind);
+    return {view.position, view.rotation, view.lens, aspect()};
+}
+
+void CameraRig::keep_up(Chase& chase, double dt) {
+    const Viewpoint target = drawn_viewpoint(world_, chase.follow.target, level_.behind);
+    const double lag = chase.follow.lag;
+    const double kept = lag > 0 ? std::exp(-dt / lag) : 0;
+    // The exact trail behind a target at a steady speed, so that uneven frames cause no judder.
+    const double smear = dt > 0 ? lag * (1 - kept) / dt : kept;
+    chase.focus = target.position + ((chase.focus - chase.seen) * kept) - ((target.position - chase.seen) * smear);
+    chase.seen = target.position;
+    chase.heading += std::remainder(heading_of(target) - chase.heading, 2 * std::numbers::pi) * (1 - kept);
+}
+
+void CameraRig::place(Chase& chase) {
+    if (!world_.alive(chase.camera)) {
+        chase.camera = main();
+    }
+    const Follow& follow = chase.follow;
+    const Quat heading = follow.turn ? glm::angleAxis(chase.heading, kUp) : kNoRotation;
+    Viewpoint view = chase.camera == kNoObject ? viewpoint(0) : drawn_viewpoint(world_, chase.camera, 0);
+    view.position = chase.focus + (heading * follow.offset);
+    if (glm::distance(follow.aim, follow.offset) > 0) {
+        view.rotation = heading * look_rotation(follow.aim - follow.offset, kUp);
+    }
+    if (chase.camera == kNoObject) {
+        level_.viewpoint = view;
+    } else {
+        world_.set_position(chase.camera, view.position);
+        world_.set_rotation(chase.camera, view.rotation);
+    }
+}
+
+} // namespace carmine

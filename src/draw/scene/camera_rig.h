@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+
+#include "core/object_id.h"
+#include "draw/extent.h"
+#include "draw/scene/eye.h"
+#include "draw/scene/framing.h"
+
+namespace carmine {
+
+class World;
+
+/// How the camera keeps up with an object.
+struct Follow {
+    ObjectId target = kNoObject;
+    Vec3 offset{0};
+    /// What it looks at, relative to the target.
+    Vec3 aim{0};
+    /// How many seconds the camera trails its target by.
+    double lag = 0;
+    /// Whether the offset and the aim turn with the target's heading.
+    bool turn = false;
+};
+
+/// Chooses the camera and moves it. Without a camera object it keeps a viewpoint of its own: one that frames the level,
+/// or the last that a destroyed camera had. A lens's field of view spans the canvas, whatever the window's shape.
+class CameraRig {
+public:
+    CameraRig(World& world, Extent canvas) : world_(world), canvas_(canvas) {}
+
+    /// Forgets a level that has ended.
+    void reset() { level_ = {}; }
+    void advance(double dt, double behind);
+
+    /// The chosen camera, or else the oldest in the world, or else kNoObject.
+    ObjectId main();
+    /// An object without a lens gets the present one, in perspective. kNoObject goes back to the oldest camera.
+    void set_main(ObjectId camera);
+    /// Makes an object the camera, with the picture staying as it is.
+    void hand_over(ObjectId camera);
+
+    /// Frames a box, for as long as there is no camera object.
+    void show(const Box& box);
+
+    double fov() { return viewpoint(0).lens.fov; }
+    /// Throws ArgumentError unless it is between 0 and 180 degrees.
+    void set_fov(double degrees);
+
+    /// The main camera jumps into place, unless it was already following. Throws ArgumentError for a number that it
+    /// cannot use.
+    void follow(const Follow& follow);
+    void stop_following() { level_.chase.reset(); }
+    /// Jolts the picture by up to `strength` metres, dying away. The camera object stays still.
+    void shake(double strength, double seconds);
+
+    /// These two are in canvas pixels, and leave out the shaking.
+    Ray screen_ray(double x, double y);
+    std::optional<glm::dvec2> world_to_screen(const Vec3& point);
+    /// Where an object is drawn, which for a body is a little behind where it is.
+    Vec3 drawn_position(ObjectId id) const;
+
+    /// What a window shows.
+    Eye eye(Extent window, double behind);
+
+private:
+    struct Chase {
+        Follow follow;
+        /// It goes on following while another is the main camera.
+        ObjectId camera = kNoObject;
+        /// Where the target was last seen, and the point that trails it.
+        Vec3 seen{0};
+        Vec3 focus{0};
+        /// Radians about +Y.
+        double heading = 0;
+    };
+
+    struct Shake {
+        double strength = 0;
+        double seconds = 0;
+        double elapsed = 0;
+
+        double present_strength() const;
+    };
+
+    struct Level {
+        ObjectId camera = kNoObject;
+        /// Nothing until there has been a camera, or something to frame.
+        std::optional<Viewpoint> viewpoint;
+        /// A field of view that was asked for before then.
+        std::optional<double> fov;
+        std::optional<Chase> chase;
+        Shake shake;
+        double behind = 0;
+    };
+
+    double aspect() const { return static_cast<double>(canvas_.width) / canvas_.height; }
+    Viewpoint viewpoint(double behind);
+    Eye steady_eye(double behind);
+    void keep_up(Chase& chase, double dt);
+    void place(Chase& chase);
+
+    World& world_;
+    Extent canvas_;
+    Level level_;
+};
+
+} // namespace carmine

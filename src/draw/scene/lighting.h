@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include "core/color.h"
+#include "core/math.h"
+#include "core/object_id.h"
+
+namespace carmine {
+
+class World;
+struct Eye;
+struct SceneList;
+
+struct FogSettings {
+    /// Without one, it matches the background or the sky.
+    std::optional<Color> color;
+    /// The distances at which it begins, and at which it hides everything.
+    double near = 0;
+    double far = 100;
+};
+
+/// A level's lights, sky and fog, and the exposure that suits them.
+class Lighting {
+public:
+    Lighting(World& world, std::optional<Color> background) : world_(world), background_(background) {}
+
+    /// Forgets a level that has ended.
+    void reset() { level_ = {}; }
+    /// Judges the level by the lights that it begins with. That stands, so that dimming a light darkens the picture.
+    void settle();
+
+    bool has_light(ObjectId id) const;
+    /// These throw ArgumentError for an object without a light. Intensity is in lux or candela, and at least 0.
+    Color color(ObjectId id) const;
+    void set_color(ObjectId id, Color color);
+    double intensity(ObjectId id) const;
+    void set_intensity(ObjectId id, double intensity);
+
+    /// Throws ArgumentError unless `far` is beyond `near`.
+    void set_fog(const std::optional<FogSettings>& fog);
+
+    /// Fills in the sun but for its cascades, the lamps, the sky and the fog.
+    void compose(const Eye& eye, double behind, SceneList& scene);
+
+private:
+    struct Level {
+        /// Whether it began with no light at all.
+        std::optional<bool> unlit;
+        /// Nothing until some light has shone.
+        std::optional<double> exposure;
+        std::optional<FogSettings> fog;
+    };
+
+    ObjectId brightest_sun() const;
+    void compose_lamps(const Eye& eye, double behind, ObjectId sun, SceneList& scene) const;
+    void compose_air(SceneList& scene) const;
+
+    World& world_;
+    std::optional<Color> background_;
+    Level level_;
+};
+
+} // namespace carmine

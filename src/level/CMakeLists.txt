@@ -1,0 +1,1 @@
+carmine_module(level PUBLIC carmine_assets)

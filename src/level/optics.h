@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "level/json_node.h"
+#include "world/optics.h"
+
+namespace carmine::level {
+
+constexpr auto kLensKeys = std::to_array<std::string_view>({"fov", "near", "far", "orthographic", "half_height"});
+constexpr auto kLightKeys =
+    std::to_array<std::string_view>({"type", "color", "intensity", "range", "inner_cone", "outer_cone"});
+
+// The camera or light that an entry's `add` holds. Each throws Error for a value that cannot be used.
+
+std::optional<Lens> read_lens(const JsonNode& add, const std::string& file);
+std::optional<Light> read_light(const JsonNode& add, const std::string& file);
+
+} // namespace carmine::level

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/image.h"
+#include "draw/extent.h"
+
+namespace carmine {
+
+struct DrawList;
+struct InputSnapshot;
+
+/// Where a game's input comes from and its pictures go: a window, or nothing.
+class Display {
+public:
+    Display() = default;
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    virtual ~Display() = default;
+
+    /// Replaces `snapshot` with what has happened since the last call.
+    virtual void poll(InputSnapshot& snapshot) = 0;
+    /// The size of a picture, in pixels. Never zero.
+    virtual Extent size() const = 0;
+    /// Draws a frame, for present() to show.
+    virtual void draw(const DrawList& /*list*/) {}
+    /// Shows that frame, and waits until the next is due. Scripts' threads run meanwhile.
+    virtual void present() {}
+    /// Draws a frame into memory.
+    virtual Image capture(const DrawList& list) = 0;
+    /// Hides the pointer and keeps it in the window. Cheap when nothing changes.
+    virtual void set_mouse_locked(bool locked) = 0;
+    /// Says that the game reads typed text. Dead keys and input methods work for as long as it keeps saying so.
+    virtual void want_text() {}
+};
+
+} // namespace carmine
