@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace carmine {
 
@@ -124,7 +125,7 @@ std::string GameFolder::read(std::string_view relative, std::size_t limit) const
 }
 
 std::string GameFolder::read_text(std::string_view relative, std::size_t limit) const {
-    return decode_text(read(relative, limit));
+    return decode_text(read(relative, limit), normalize(relative));
 }
 
 std::string GameFolder::suggestion(std::string_view relative) const {

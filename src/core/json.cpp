@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace carmine {
 
@@ -15,9 +16,8 @@ namespace {
 Error error_at(std::string_view text, std::size_t offset, const std::string& file, const std::string& reason) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line_so_far = before.substr(before.rfind('\n') + 1);
-    const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
     const int line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-    const int column = 1 + static_cast<int>(std::ranges::count_if(line_so_far, starts_character));
+    const int column = 1 + static_cast<int>(count_characters(line_so_far));
     const std::string_view from_line = text.substr(before.size() - line_so_far.size());
     const bool in_conflict =
         from_line.starts_with("<<<<<<<") || from_line.starts_with("=======") || from_line.starts_with(">>>>>>>");
@@ -130,8 +130,7 @@ std::string describe(const Json& value) {
     if (value.is_string()) {
         return quote(value.get_ref<const std::string&>());
     }
-    const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
-    return text.size() > kLongest ? text.substr(0, kLongest) + "..." : text;
+    return shortened(value.dump(-1, ' ', true, Json::error_handler_t::replace), kLongest);
 }
 
 } // namespace carmine

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/unicode.h"
+
 namespace carmine {
 
 namespace {
@@ -100,16 +102,7 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-std::string quote(std::string_view text) {
-    if (text.size() <= kLongestQuoted) {
-        return concat("\"", printable(text), "\"");
-    }
-    std::size_t cut = kLongestQuoted;
-    while (cut > 0 && (static_cast<unsigned char>(text[cut]) & 0xC0U) == 0x80U) {
-        --cut;
-    }
-    return concat("\"", printable(text.substr(0, cut)), "...\"");
-}
+std::string quote(std::string_view text) { return concat("\"", printable(shortened(text, kLongestQuoted)), "\""); }
 
 std::optional<double> parse_number(std::string_view text) {
     text = trim(text);

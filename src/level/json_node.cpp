@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "level/limits.h"
 
 namespace carmine::level {
@@ -111,14 +112,14 @@ private:
     char next_item() { return next(line_); }
 
     void skip_to(std::size_t end) {
-        for (; at_ < end; ++at_) {
-            if (text_[at_] == '\n') {
-                ++line_;
-                column_ = 1;
-            } else if ((static_cast<unsigned char>(text_[at_]) & 0xC0U) != 0x80U) {
-                ++column_;
-            }
+        std::string_view passed = text_.substr(at_, end - at_);
+        at_ = end;
+        if (const std::size_t last_break = passed.rfind('\n'); last_break != std::string_view::npos) {
+            line_ += static_cast<int>(std::ranges::count(passed, '\n'));
+            column_ = 1;
+            passed.remove_prefix(last_break + 1);
         }
+        column_ += static_cast<int>(count_characters(passed));
     }
 
     std::string_view text_;

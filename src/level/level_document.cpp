@@ -7,6 +7,7 @@
 
 #include "core/game_folder.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "level/limits.h"
 #include "level/overlay.h"
 #include "level/relocation.h"
@@ -92,7 +93,7 @@ std::string LevelDocument::text(bool name_base) const {
 }
 
 void LevelDocument::set_text(std::string_view text) {
-    commit(File::read(decode_text(text), file()));
+    commit(File::read(decode_text(text, file()), file()));
     key_orders_.clear();
 }
 
@@ -115,7 +116,7 @@ bool LevelDocument::save(bool overwrite) {
         throw Error({base()}, "a lone model has no level file: put it in a game's folder");
     }
     if (const std::optional<std::string> there = read_disk(); there && there != on_disk_) {
-        File::read(decode_text(*there), file());
+        File::read(decode_text(*there, file()), file());
         if (!overwrite) {
             throw Error({file()}, "this file has changed on disk since it was opened, so it was not overwritten");
         }

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "net/bytes.h"
 #include "net/dialer.h"
 #include "net/inquiry.h"
@@ -22,7 +23,8 @@ namespace {
 constexpr int kMostDatagrams = 1024;
 
 std::string readable_reason(std::string_view reason) {
-    return reason.empty() || !is_utf8(reason) ? "the host ended the connection" : printable(shortened_reason(reason));
+    return reason.empty() || !is_utf8(reason) ? "the host ended the connection"
+                                              : printable(shortened(reason, kLongestReason));
 }
 
 } // namespace

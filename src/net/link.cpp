@@ -8,6 +8,7 @@
 #include <openssl/err.h>
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "net/bytes.h"
 #include "net/endpoint.h"
 #include "net/limits.h"
@@ -23,21 +24,8 @@ constexpr double kPingSeconds = 1;
 /// Behind this much, a pose would be stale when it arrived.
 constexpr std::size_t kCongestedBytes = 65536;
 constexpr std::string_view kStalled = "the other side stopped reading";
-constexpr std::size_t kLongestReason = 500;
 
 } // namespace
-
-std::string shortened_reason(std::string_view reason) {
-    constexpr std::string_view kMark = "…";
-    if (reason.size() <= kLongestReason) {
-        return std::string(reason);
-    }
-    std::size_t size = kLongestReason - kMark.size();
-    while (size > 0 && (static_cast<unsigned char>(reason[size]) & 0xC0U) == 0x80U) {
-        --size;
-    }
-    return concat(reason.substr(0, size), kMark);
-}
 
 Link::Link(Socket socket, SSL_CTX* context, bool server)
     : socket_(std::move(socket)), ssl_(new_ssl(context, BIO_s_mem(), server)), heard_(now()), spoke_(heard_),
@@ -179,7 +167,7 @@ void Link::tick() {
 }
 
 void Link::say_bye(std::string_view reason) {
-    send(Frame::Kind::Bye, shortened_reason(reason));
+    send(Frame::Kind::Bye, shortened(reason, kLongestReason));
     flush();
     fail(reason);
     // Closing with unread bytes resets the connection, which may discard the reason on its way.

@@ -19,8 +19,8 @@ struct Frame {
     std::string bytes;
 };
 
-/// Cuts a reason that is too long for a player to read, between two characters.
-std::string shortened_reason(std::string_view reason);
+/// In bytes. A player would not read more.
+constexpr std::size_t kLongestReason = 500;
 
 /// One TLS connection, as frames. Once it has a problem it is over, though frames that came before can still be read.
 class Link {

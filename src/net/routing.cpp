@@ -7,9 +7,9 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "net/bytes.h"
 #include "net/limits.h"
-#include "net/wire.h"
 
 namespace carmine::net {
 

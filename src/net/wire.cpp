@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/unicode.h"
 #include "net/bytes.h"
 #include "net/limits.h"
 
@@ -90,32 +91,6 @@ std::optional<Token> read_token(std::string_view& bytes) {
 
 bool is_value(std::string_view bytes) {
     return bytes.size() <= kMostMessageBytes && skip_value(bytes, 0) && bytes.empty();
-}
-
-bool is_utf8(std::string_view text) {
-    constexpr std::array<std::uint32_t, 5> kSmallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-    while (!text.empty()) {
-        const auto lead = take<std::uint8_t>(text);
-        const auto length = static_cast<std::size_t>(std::countl_one(lead));
-        if (length == 0) {
-            continue;
-        }
-        if (length == 1 || length > 4 || text.size() < length - 1) {
-            return false;
-        }
-        std::uint32_t point = lead & (0x7FU >> length);
-        for (std::size_t i = 1; i < length; ++i) {
-            const auto next = take<std::uint8_t>(text);
-            if (std::countl_one(next) != 1) {
-                return false;
-            }
-            point = (point << 6U) | (next & 0x3FU);
-        }
-        if (point < kSmallestOfLength[length] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 } // namespace carmine::net

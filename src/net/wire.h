@@ -28,6 +28,5 @@ std::optional<Token> read_token(std::string_view& bytes);
 
 /// Whether the bytes are exactly one value within the limits.
 bool is_value(std::string_view bytes);
-bool is_utf8(std::string_view text);
 
 } // namespace carmine::net

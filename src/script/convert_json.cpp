@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "script/convert.h"
 #include "script/protect.h"
 
@@ -14,10 +15,7 @@ using ruby::raw;
 namespace {
 
 /// Text that is not UTF-8 could be neither written nor shown in a message.
-std::string valid_text(Value value) {
-    const Value text = to_ruby(from_ruby<std::string>(value));
-    return from_ruby<std::string>(ruby::call(text, "scrub"));
-}
+std::string valid_text(Value value) { return repair_utf8(ruby::text_of(value)); }
 
 Json json_from(Value value, std::size_t depth) {
     if (depth > kDeepestJson) {

@@ -46,6 +46,14 @@ class SaveFileTest < GameCase
     end
   end
 
+  def test_a_file_in_utf16_without_a_mark_is_named_and_kept
+    plant bytes = '{"format": 1, "data": {"gold": 999}}'.encode("UTF-16LE").b
+    result = run_ruby("Save[:gold] = 1")
+
+    assert_diagnostic result, "save.json.damaged-1", "UTF-16 without a byte order mark; save it as UTF-8"
+    assert_equal bytes, File.binread("#{file}.damaged-1")
+  end
+
   def test_numbers_read_as_other_tools_write_them
     plant '{"format": 1, "data": {"far": Infinity, "at": {"$vector": ["1", 2, "-2.5"]}}}'
     result = run_ruby("p Save[:far], Save[:at].to_a")

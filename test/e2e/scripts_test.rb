@@ -27,7 +27,7 @@ class ScriptsTest < GameCase
 
   def test_scripts_read_the_same_in_any_encoding
     source = "class Door < Behaviour\r\n  def start = puts('größe')\r\nend\r\n"
-    ["\uFEFF#{source}", "\uFEFF#{source}".encode("UTF-16LE"), source.encode("UTF-16BE")].each do |bytes|
+    ["\uFEFF#{source}", "\uFEFF#{source}".encode("UTF-16LE"), "\uFEFF#{source}".encode("UTF-16BE")].each do |bytes|
       write "scripts/door.rb", bytes
 
       assert_equal "größe\nstill here\n", play_with("door").out

@@ -7,6 +7,7 @@ module Carmine
       FORMAT = 1
       DEEPEST_JSON = 320 # a hash may take three levels of JSON for each of its own
       BYTE_ORDER_MARKS = { "\xFF\xFE".b => Encoding::UTF_16LE, "\xFE\xFF".b => Encoding::UTF_16BE }.freeze
+      NOT_UTF8 = "it is not UTF-8 text, and may be UTF-16 without a byte order mark; save it as UTF-8 in save.json"
 
       class Damaged < StandardError; end
       class TooNew < StandardError; end
@@ -47,12 +48,14 @@ module Carmine
 
           text = bytes.dup.force_encoding(BYTE_ORDER_MARKS.fetch(bytes[0, 2], Encoding::UTF_8)).encode(Encoding::UTF_8)
           text = text.delete_prefix("\uFEFF")
+          raise Damaged, NOT_UTF8 if text[0, 2].include?("\0")
+
           json.parse(text, max_nesting: DEEPEST_JSON, allow_trailing_comma: true, allow_duplicate_key: true,
                            allow_nan: true)
         rescue EncodingError
           raise Damaged, "it is not text"
         rescue json::ParserError => e
-          faults << "it is not valid JSON: #{e.message.scrub[0, 120]}"
+          faults << "it is not valid JSON: #{e.message[0, 120]}"
           BrokenJson.new(text).read
         end
 

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "assets/gltf/limits.h"
+#include "core/unicode.h"
 
 namespace carmine::gltf {
 
@@ -87,7 +88,7 @@ Container open_container(std::string_view bytes) {
         throw Error("it is a .blend file, not glTF; in Blender, choose File > Export > glTF 2.0");
     }
     require_small_json(bytes);
-    Container container{decode_text(bytes)};
+    Container container{decode_text(bytes, "")};
     const std::string_view text = trim(container.json);
     if (!text.starts_with('{') && !text.starts_with('/') && !text.starts_with("<<<<<<<")) {
         throw Error("it is not a glTF file: it begins with neither a .glb header nor a JSON object");

@@ -8,11 +8,11 @@
 #include "core/files.h"
 #include "core/game_config.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "draw/canvas/canvas_batcher.h"
 #include "draw/canvas/canvas_underlay.h"
 #include "draw/text/font_library.h"
 #include "draw/text/text_painter.h"
-#include "draw/text/utf8.h"
 
 namespace carmine {
 
@@ -20,6 +20,8 @@ namespace {
 
 /// In bytes: many screenfuls. The rest of a text is left out.
 constexpr std::size_t kLongestText = 65'536;
+
+std::string drawable(std::string_view text) { return repair_utf8(first_bytes(text, kLongestText)); }
 constexpr double kLargestTextSize = 1e6;
 /// A frame that notes down more than this is drawing in a loop that has run away.
 constexpr std::size_t kMostMemory = 128 * kMegabyte;
@@ -70,7 +72,7 @@ public:
     }
 
     void text(std::string_view text, const TextPlacement& placement, std::string_view font) override {
-        painter_.paint(repair_utf8(text, kLongestText), fonts_.find(font), placement, batcher_);
+        painter_.paint(drawable(text), fonts_.find(font), placement, batcher_);
     }
 
 private:
@@ -83,7 +85,7 @@ struct TextCollector final : CanvasBrush {
     void sprite(const ImageRegion& /*region*/, const SpritePlacement& /*placement*/) override {}
 
     void text(std::string_view text, const TextPlacement& /*placement*/, std::string_view /*font*/) override {
-        texts.push_back(repair_utf8(text, kLongestText));
+        texts.push_back(drawable(text));
     }
 
     std::vector<std::string> texts;
@@ -148,18 +150,18 @@ void Canvas::sprite(const ImageRegion& region, const SpritePlacement& placement)
 
 void Canvas::text(std::string_view text, const TextPlacement& placement, std::string_view font) {
     require_finite({placement.x, placement.y, placement.room});
-    TextItem item{repair_utf8(text, kLongestText), placement, font.empty() ? nullptr : &state_->fonts.find(font)};
+    TextItem item{drawable(text), placement, font.empty() ? nullptr : &state_->fonts.find(font)};
     item.placement.size = text_size(placement.size);
     const std::size_t memory = item.text.capacity();
     state_->add(std::move(item), memory);
 }
 
 double Canvas::text_width(std::string_view text, double size, std::string_view font) {
-    return text_size(size) * state_->painter.width(repair_utf8(text, kLongestText), state_->fonts.find(font));
+    return text_size(size) * state_->painter.width(drawable(text), state_->fonts.find(font));
 }
 
 double Canvas::text_height(std::string_view text, double size, std::string_view font) {
-    return text_size(size) * TextPainter::height(text.substr(0, kLongestText), state_->fonts.find(font));
+    return text_size(size) * TextPainter::height(first_bytes(text, kLongestText), state_->fonts.find(font));
 }
 
 std::vector<std::string> Canvas::texts() const {

@@ -5,9 +5,9 @@
 #include <memory>
 
 #include "core/files.h"
+#include "core/unicode.h"
 #include "draw/text/font.h"
 #include "draw/text/text_runs.h"
-#include "draw/text/utf8.h"
 
 namespace carmine {
 
@@ -20,8 +20,7 @@ constexpr std::size_t kTabSpaces = 4;
 
 std::vector<std::uint32_t> visible_characters(std::string_view line) {
     std::vector<std::uint32_t> characters;
-    while (!line.empty()) {
-        const char32_t character = take_character(line);
+    for (const char32_t character : to_utf32(line)) {
         if (character == '\t') {
             characters.insert(characters.end(), kTabSpaces, ' ');
         } else if (character >= ' ' && (character < 0x7F || character >= 0xA0)) {

@@ -30,7 +30,7 @@ class LineShaper {
 public:
     explicit LineShaper(FontLibrary& fonts) : fonts_(fonts) {}
 
-    /// The result is valid until the next call.
+    /// `line` is valid UTF-8. The result is valid until the next call.
     const ShapedLine& shape(std::string_view line, Font& font);
 
     /// About how many bytes the remembered lines take.

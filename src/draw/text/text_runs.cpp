@@ -1,8 +1,11 @@
 #include "draw/text/text_runs.h"
 
+#include <fribidi/fribidi.h>
 #include <hb.h>
 
 #include <algorithm>
+#include <new>
+#include <numeric>
 
 #include "draw/text/font_library.h"
 
@@ -10,93 +13,73 @@ namespace carmine {
 
 namespace {
 
-/// Spaces and punctuation have no direction of their own.
-enum class Kind : std::uint8_t { Neutral, Digit, LeftToRight, RightToLeft };
-
-struct Mark {
-    Kind kind = Kind::Neutral;
-    hb_script_t script = HB_SCRIPT_COMMON;
-    /// How many times the direction has turned: odd reads from right to left.
-    int level = 0;
+/// A line as Unicode's bidirectional algorithm lays it out.
+struct BidiLine {
+    /// For each character, how many times the direction has turned: odd reads from right to left.
+    std::vector<FriBidiLevel> levels;
+    /// The characters' indices, from left to right.
+    std::vector<FriBidiStrIndex> order;
 };
 
-bool is_letter(const Mark& mark) { return mark.kind == Kind::LeftToRight || mark.kind == Kind::RightToLeft; }
+BidiLine lay_out(std::span<const std::uint32_t> characters) {
+    const auto length = static_cast<FriBidiStrIndex>(characters.size());
+    std::vector<FriBidiCharType> types(length);
+    std::vector<FriBidiBracketType> brackets(length);
+    fribidi_get_bidi_types(characters.data(), length, types.data());
+    fribidi_get_bracket_types(characters.data(), length, types.data(), brackets.data());
 
-std::vector<Mark> classify(std::span<const std::uint32_t> characters) {
+    BidiLine line{std::vector<FriBidiLevel>(length), std::vector<FriBidiStrIndex>(length)};
+    std::iota(line.order.begin(), line.order.end(), 0);
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length, &direction, line.levels.data()) ==
+            0 ||
+        fribidi_reorder_line(0, types.data(), length, 0, direction, line.levels.data(), nullptr, line.order.data()) ==
+            0) {
+        throw std::bad_alloc();
+    }
+    return line;
+}
+
+/// Spaces, digits and punctuation take the script of the letter before them, or else of the first one.
+std::vector<hb_script_t> scripts_of(std::span<const std::uint32_t> characters) {
+    const auto is_shared = [](hb_script_t script) {
+        return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
+    };
     hb_unicode_funcs_t* unicode = hb_unicode_funcs_get_default();
-    std::vector<Mark> marks;
-    for (const std::uint32_t character : characters) {
-        const hb_script_t script = hb_unicode_script(unicode, character);
-        if (hb_unicode_general_category(unicode, character) == HB_UNICODE_GENERAL_CATEGORY_DECIMAL_NUMBER) {
-            marks.push_back({Kind::Digit});
-        } else if (script == HB_SCRIPT_INHERITED && !marks.empty()) {
-            marks.push_back(marks.back());
-        } else if (script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) {
-            marks.push_back({Kind::Neutral});
-        } else {
-            const bool backward = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
-            marks.push_back({backward ? Kind::RightToLeft : Kind::LeftToRight, script});
-        }
-    }
-    // The point of 1.5 and the colon of 2:30 belong to their numbers.
-    for (std::size_t i = 1; i + 1 < marks.size(); ++i) {
-        const bool between = marks[i - 1].kind == Kind::Digit && marks[i + 1].kind == Kind::Digit;
-        if (between && marks[i].kind == Kind::Neutral && characters[i] != ' ') marks[i].kind = Kind::Digit;
-    }
-    return marks;
-}
+    std::vector<hb_script_t> scripts;
+    scripts.reserve(characters.size());
+    for (const std::uint32_t character : characters) scripts.push_back(hb_unicode_script(unicode, character));
 
-/// Gives each character a level, and each one that is no letter the script of the letter before it.
-void resolve(std::vector<Mark>& marks) {
-    const auto first = std::ranges::find_if(marks, is_letter);
-    if (first == marks.end()) return;
-    const int base = first->kind == Kind::RightToLeft ? 1 : 0;
-    Mark letter = *first;
-    auto neutrals = marks.begin();
-    for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
-        const bool was_backward = letter.kind == Kind::RightToLeft;
-        if (is_letter(*mark)) letter = *mark;
-        mark->script = letter.script;
-        mark->level = base;
-        if (mark->kind == Kind::Neutral) continue;
-
-        const bool backward = letter.kind == Kind::RightToLeft;
-        const int level = backward ? 1 : 2 * base;
-        mark->level = backward && mark->kind == Kind::Digit ? 2 : level;
-        for (; neutrals != mark; ++neutrals) neutrals->level = backward == was_backward ? level : base;
-        ++neutrals;
+    const auto first = std::ranges::find_if_not(scripts, is_shared);
+    hb_script_t last = first == scripts.end() ? HB_SCRIPT_COMMON : *first;
+    for (hb_script_t& script : scripts) {
+        if (!is_shared(script)) last = script;
+        script = last;
     }
-}
-
-/// Reverses each stretch of runs at `level` or deeper.
-void reverse_level(std::vector<TextRun>& runs, const std::vector<Mark>& marks, int level) {
-    const auto deep = [&](const TextRun& run) { return marks[run.start].level >= level; };
-    for (auto from = runs.begin(); from != runs.end();) {
-        from = std::find_if(from, runs.end(), deep);
-        const auto to = std::find_if_not(from, runs.end(), deep);
-        std::reverse(from, to);
-        from = to;
-    }
+    return scripts;
 }
 
 } // namespace
 
 std::vector<TextRun> split_runs(std::span<const std::uint32_t> characters, Font& font, FontLibrary& fonts) {
-    std::vector<Mark> marks = classify(characters);
-    resolve(marks);
+    if (characters.empty()) return {};
+    const auto [levels, order] = lay_out(characters);
+    const std::vector<hb_script_t> scripts = scripts_of(characters);
 
     std::vector<TextRun> runs;
-    for (std::size_t i = 0; i < characters.size(); ++i) {
+    for (const std::size_t i : order) {
         Font* owner = font.has(characters[i]) || !fonts.built_in().has(characters[i]) ? &font : &fonts.built_in();
-        const Mark& mark = marks[i];
-        if (i == 0 || runs.back().font != owner || mark.script != marks[i - 1].script ||
-            mark.level != marks[i - 1].level) {
-            runs.push_back({.start = i, .font = owner, .script = mark.script, .right_to_left = mark.level == 1});
+        const bool backward = FRIBIDI_LEVEL_IS_RTL(levels[i]) != 0;
+        const auto continues = [&](const TextRun& run) {
+            return run.font == owner && scripts[run.start] == scripts[i] && levels[run.start] == levels[i] &&
+                   (backward ? i + 1 == run.start : i == run.start + run.length);
+        };
+        if (runs.empty() || !continues(runs.back())) {
+            runs.push_back({.start = i, .font = owner, .script = scripts[i], .right_to_left = backward});
         }
+        runs.back().start = std::min(runs.back().start, i);
         ++runs.back().length;
     }
-    reverse_level(runs, marks, 2);
-    reverse_level(runs, marks, 1);
     return runs;
 }
 

@@ -20,7 +20,6 @@ struct TextRun {
 };
 
 /// The runs of a line, from left to right. Characters that `font` lacks take the built-in font.
-/// Directions are ordered by a short form of Unicode's rules, without its embeddings and paired brackets.
 std::vector<TextRun> split_runs(std::span<const std::uint32_t> characters, Font& font, FontLibrary& fonts);
 
 } // namespace carmine

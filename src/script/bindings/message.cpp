@@ -1,6 +1,7 @@
 #include "script/bindings/message.h"
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "net/limits.h"
 #include "net/wire.h"
 #include "script/convert.h"
@@ -24,7 +25,7 @@ Token text_token(Value value) {
     }
     const std::string_view text = ruby::text_of(protect(
         [&] { return rb_str_conv_enc(symbol ? rb_sym2str(raw(value)) : raw(value), nullptr, rb_utf8_encoding()); }));
-    if (!net::is_utf8(text)) {
+    if (!is_utf8(text)) {
         throw ArgumentError("text in a message must be valid UTF-8; use `.b` to send bytes");
     }
     return {.tag = symbol ? Tag::Symbol : Tag::Text, .text = text};

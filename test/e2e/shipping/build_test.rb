@@ -148,7 +148,9 @@ class BuildTest < StandaloneCase
     assert_equal %w[game.json scripts/libraries.rb scripts/main_scene.rb texts/words.txt],
                  files_in("#{home}/data/game").grep_v(/\Avendor/).sort
     notices = File.read("#{home}/data/licenses/NOTICES.txt")
-    %w[ruby sdl3 jolt-physics openal-soft libsndfile gmp entt].each { assert_match(/^#{_1}  \d\S+  \S/, notices) }
+    %w[ruby sdl3 jolt-physics openal-soft libsndfile gmp entt simdutf fribidi].each do |package|
+      assert_match(/^#{package}  \d\S+  \S/, notices)
+    end
     assert_equal File.read("#{ROOT}/LICENSE"), File.read("#{home}/data/licenses/carmine/LICENSE")
   end
 end

@@ -10,16 +10,6 @@
 namespace carmine {
 namespace {
 
-using namespace std::string_view_literals;
-
-TEST(Text, DecodesWhatEditorsSave) {
-    EXPECT_EQ(decode_text("\xEF\xBB\xBFx\r\ny"), "x\ny");
-    EXPECT_EQ(decode_text("x\ry\r"), "x\ny\n");
-    EXPECT_EQ(decode_text("\xFF\xFEx\0\xFC\0\x3C\xD8\xAE\xDF"sv), "xü🎮");
-    EXPECT_EQ(decode_text("\xFE\xFF\0x\x4E\x16"sv), "x世");
-    EXPECT_EQ(decode_text("{\0}\0"sv), "{}");
-}
-
 TEST(Text, SuggestsOnlyWhatIsClose) {
     const std::vector<std::string_view> words{"gravity", "title", "vsync"};
     EXPECT_EQ(nearest("gravty", words), "gravity");

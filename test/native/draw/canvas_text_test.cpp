@@ -11,6 +11,9 @@
 namespace carmine {
 namespace {
 
+const std::string kAlef = "\u05D0";
+const std::string kBet = "\u05D1";
+
 struct CanvasText : CanvasFixture {
     Bounds ink_of(std::string_view text, const TextPlacement& placement, Extent window = {320, 180}) {
         canvas.clear();
@@ -28,6 +31,20 @@ struct CanvasText : CanvasFixture {
         const std::vector<std::uint32_t> characters(line.begin(), line.end());
         for (const TextRun& run : split_runs(characters, fonts.built_in(), fonts)) starts.push_back(run.start);
         return starts;
+    }
+
+    std::vector<std::uint32_t> glyphs_of(std::string_view line) {
+        std::vector<std::uint32_t> indices;
+        LineShaper shaper(fonts);
+        for (const ShapedGlyph& glyph : shaper.shape(line, fonts.built_in()).glyphs) indices.push_back(glyph.index);
+        return indices;
+    }
+
+    /// The glyphs of characters that are shaped one by one, and so are neither reordered nor mirrored.
+    std::vector<std::uint32_t> left_to_right(std::initializer_list<std::string_view> characters) {
+        std::vector<std::uint32_t> indices;
+        for (const std::string_view character : characters) indices.push_back(glyphs_of(character).at(0));
+        return indices;
     }
 
     FontLibrary fonts{folder};
@@ -77,6 +94,30 @@ TEST_F(CanvasText, OrdersRunsOfBothDirections) {
     EXPECT_EQ(run_order(U"plain, 12"), (std::vector<std::size_t>{0}));
     EXPECT_EQ(run_order(U"ab \u05D0\u05D1 12 cd"), (std::vector<std::size_t>{0, 6, 3, 8, 9}));
     EXPECT_EQ(run_order(U"\u05D0\u05D1 1.5!"), (std::vector<std::size_t>{6, 3, 0}));
+}
+
+TEST_F(CanvasText, KeepsBracketsAroundWhatTheyEnclose) {
+    EXPECT_EQ(glyphs_of(kAlef + " a(b)"), left_to_right({"a", "(", "b", ")", " ", kAlef}));
+    EXPECT_EQ(glyphs_of("a " + kAlef + "[" + kBet + "]"), left_to_right({"a", " ", "[", kBet, "]", kAlef}));
+    EXPECT_EQ(glyphs_of(kAlef + " (a) " + kBet), left_to_right({kBet, " ", "(", "a", ")", " ", kAlef}));
+}
+
+TEST_F(CanvasText, KeepsNumbersWholeAmongRightToLeftWords) {
+    EXPECT_EQ(glyphs_of(kAlef + " 50%"), left_to_right({"5", "0", "%", " ", kAlef}));
+    EXPECT_EQ(glyphs_of(kAlef + " $3 2:4"), left_to_right({"2", ":", "4", " ", "$", "3", " ", kAlef}));
+    // Arabic's dal, then its digits one and two.
+    EXPECT_EQ(glyphs_of("\u062F \u0661\u0662 a"), left_to_right({"a", " ", "\u0661", "\u0662", " ", "\u062F"}));
+}
+
+TEST_F(CanvasText, JoinsArabicLettersAmongLatinOnes) {
+    // Two behs, which take their final and initial forms.
+    EXPECT_EQ(glyphs_of("a \u0628\u0628 b"), left_to_right({"a", " ", "\uFE90", "\uFE91", " ", "b"}));
+}
+
+TEST_F(CanvasText, ObeysDirectionMarksAndGivesThemNoWidth) {
+    EXPECT_EQ(run_order(U"\u200Fa!"), (std::vector<std::size_t>{2, 1, 0}));
+    EXPECT_EQ(canvas.text_width("\u2068" + kAlef + "\u2069: 1", 24), canvas.text_width(kAlef + ": 1", 24));
+    EXPECT_EQ(run_order(U"\u2068\u05D0\u2069 1"), (std::vector<std::size_t>{0, 1, 2}));
 }
 
 TEST_F(CanvasText, ReplacesBytesThatAreNotUtf8) {

@@ -123,7 +123,7 @@ void ChildProcess::print(std::string_view line) {
         count_unshown();
         second_.start();
     }
-    if (++lines_ <= kMostLinesASecond) workspace_.console.add_output(line.substr(0, kLongestLine), source_);
+    if (++lines_ <= kMostLinesASecond) workspace_.console.add_output(line, source_);
 }
 
 void ChildProcess::count_unshown() {

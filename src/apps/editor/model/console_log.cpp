@@ -5,16 +5,13 @@
 
 #include "apps/editor/model/qt_text.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace carmine {
 
 namespace {
 
 constexpr std::size_t kLongestText = 10'000;
-
-std::string shortened(std::string_view text) {
-    return concat(text.substr(0, kLongestText), text.size() > kLongestText ? "…" : "");
-}
 
 std::string identity_of(const ConsoleEntry& entry) {
     return concat(static_cast<int>(entry.kind), entry.heading(), "\n", entry.detail);
@@ -24,8 +21,8 @@ ConsoleEntry entry_for(const Diagnostic& diagnostic, ConsoleEntry::Source source
     using Kind = ConsoleEntry::Kind;
     return {.kind = diagnostic.severity == Severity::Error ? Kind::Error : Kind::Warning,
             .where = diagnostic.where,
-            .message = shortened(diagnostic.message),
-            .detail = shortened(diagnostic.detail),
+            .message = shortened(diagnostic.message, kLongestText),
+            .detail = shortened(diagnostic.detail, kLongestText),
             .source = source};
 }
 
@@ -39,7 +36,7 @@ std::string ConsoleEntry::heading() const {
 }
 
 void ConsoleLog::add_output(std::string_view line, Source source) {
-    append({.message = shortened(line), .source = source});
+    append({.message = shortened(line, kLongestText), .source = source});
 }
 
 void ConsoleLog::add(const Diagnostic& diagnostic, Source source) { append(entry_for(diagnostic, source)); }
