@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace carmine {
 
@@ -31,7 +32,7 @@ std::string Diagnostic::text() const {
     if (!detail.empty()) {
         result += concat("\n    ", indented(detail));
     }
-    return result;
+    return repair_utf8(result);
 }
 
 Diagnostics::Diagnostics()

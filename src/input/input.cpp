@@ -1,4 +1,5 @@
 #include "input/input.h"
+#include "core/unicode.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,7 +76,8 @@ void Input::begin_frame(const InputSnapshot& snapshot) {
     mouse_x_ = snapshot.mouse_x;
     mouse_y_ = snapshot.mouse_y;
     frame_flow_ = snapshot.flow;
-    add(step_flow_, snapshot.flow);
+    frame_flow_.text = repair_utf8(snapshot.flow.text);
+    add(step_flow_, frame_flow_);
 }
 
 void Input::begin_fixed_step() { in_step_ = true; }

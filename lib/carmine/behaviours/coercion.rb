@@ -14,7 +14,7 @@ module Carmine
         when Float then number(value)&.to_f
         when Numeric then whole_if_exact(number(value))
         when String then text(value)
-        when Symbol then value.is_a?(String) ? value.scrub.to_sym : value
+        when Symbol then value.is_a?(String) ? value.to_sym : value
         when Vector3 then vector(value)
         else value
         end
@@ -35,7 +35,7 @@ module Carmine
         case value
         when true, false then value
         when 0, 1 then value == 1
-        when String, Symbol then BOOLEANS[value.to_s.scrub.strip.downcase]
+        when String, Symbol then BOOLEANS[value.to_s.strip.downcase]
         end
       end
 
@@ -43,7 +43,7 @@ module Carmine
         return if value.is_a?(Float) && value.nan?
         return value if value.is_a?(Numeric)
 
-        digits = value.scrub.strip if value.is_a?(String)
+        digits = value.strip if value.is_a?(String)
         return unless digits&.match?(NUMBER)
 
         parsed = digits.match?(/[.e]/i) ? digits.to_f : digits.to_i

@@ -37,7 +37,7 @@ module Carmine
 
       def find(name)
         return @known[name] = new(name) if name.is_a?(Symbol)
-        return self[name.scrub.to_sym] if name.is_a?(String)
+        return self[name.to_sym] if name.is_a?(String)
         return name._trait.components_only if name.is_a?(Class) && name < Component
         return self[Script.of(name).name] if name.is_a?(Class) && name < Behaviour
 

@@ -4,7 +4,7 @@ module Carmine
   # A Hash with Symbol keys that also answers to Strings.
   class Props < Hash
     class << self
-      def key(name) = name.is_a?(String) ? name.scrub.to_sym : name
+      def key(name) = name.is_a?(String) ? name.to_sym : name
 
       # A copy that shares no Hash, Array or String with `values`, so that objects made from one template stay apart.
       def from(values, copies = nil)

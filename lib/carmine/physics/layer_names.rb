@@ -33,7 +33,7 @@ module Carmine
         true
       end
 
-      def plain(name) = name.to_s.scrub.strip.downcase
+      def plain(name) = name.to_s.strip.downcase
       def files = Native.list_files("").grep(Spawning::MODEL).partition { !_1.include?("/") }.flatten
 
       def in_scripts?(word) = Literals.layers.include?(word) || (Literals.layers.include?(nil) && Literals.word?(word))

@@ -53,7 +53,7 @@ module Carmine
 
       def take
         Native.test_take_reports.reject do |_, text|
-          @expected.select { |pattern, _| text.scrub[pattern] }.each { |_, matches| matches << text }.any?
+          @expected.select { |pattern, _| text[pattern] }.each { |_, matches| matches << text }.any?
         end
       end
     end

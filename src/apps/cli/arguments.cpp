@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace carmine {
 
@@ -131,7 +132,7 @@ Command parse_arguments(std::vector<std::string> arguments) {
     const CLI::App* inspect_options = describe(app, inspect);
 
     if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end() && arguments[0] == "run") {
-        run.game_arguments.assign(dashes + 1, arguments.end());
+        std::transform(dashes + 1, arguments.end(), std::back_inserter(run.game_arguments), repair_utf8);
         arguments.erase(dashes, arguments.end());
     }
     try {
