@@ -18,6 +18,7 @@ add_executable(carmine cli/main.cpp)
 target_link_libraries(carmine PRIVATE carmine_cli)
 add_subdirectory(player)
 add_subdirectory(server)
+add_subdirectory(signatures)
 
 carmine_share(templates/arcade ${PROJECT_SOURCE_DIR}/examples/arcade)
 carmine_share(templates/empty ${PROJECT_SOURCE_DIR}/templates/empty)

@@ -42,9 +42,11 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Display& displa
                                                                             .contacts = contacts_},
       network_(std::make_unique<net::Session>(world_, net::GameStamp{files.config().id, files.config().version})),
       ruby_(services_) {
-    bind_game(ruby_.native(), *this);
+    context<Engine> = this;
+    context<net::Session> = network_.get();
+    bind_game(ruby_.native());
     bind_level(ruby_.native());
-    bind_network(ruby_.native(), *network_);
+    bind_network(ruby_.native());
     termination::listen();
     watch_scripts();
     try {

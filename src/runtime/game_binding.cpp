@@ -25,8 +25,7 @@ void end_recording(Engine& engine, const std::string& reason) {
 
 } // namespace
 
-void bind_game(Binder& native, Engine& engine) {
-    context<Engine> = &engine;
+void bind_game(Binder& native) {
     native.define<request_level>("request_level");
     native.define<level_name>("level_name");
     native.define<quit>("quit");

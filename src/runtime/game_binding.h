@@ -3,9 +3,8 @@
 namespace carmine {
 
 class Binder;
-class Engine;
 
-/// Binds what Ruby's Game module asks of the engine as a whole.
-void bind_game(Binder& native, Engine& engine);
+/// Binds what Ruby's Game module asks of the engine as a whole. Its functions need context<Engine>.
+void bind_game(Binder& native);
 
 } // namespace carmine

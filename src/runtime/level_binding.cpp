@@ -11,8 +11,8 @@ namespace carmine {
 
 namespace {
 
-/// `attached` is a list of [handle, id, ref, values].
-std::string dump_level(Engine& engine, Value attached) {
+/// Each of `attached` is [handle, id, ref, values].
+std::string dump_level(Engine& engine, Typed<"Array[[handle, String, String, Hash[Symbol, setting]]]"> attached) {
     LoadedLevel& level = engine.level();
     std::unordered_map<ObjectId, std::size_t> places;
     for (const ObjectId id : engine.level_objects()) {

@@ -63,10 +63,15 @@ void detail::escape(Escape escape) {
     rb_exc_raise(raw(escape.exception));
 }
 
-void Binder::add(const char* name, AnyFunction function, int arity) {
+void Binder::add(Entry entry, AnyFunction function, int arity) {
+    functions_.push_back(entry);
+    if (!native_) {
+        return;
+    }
     // The parentheses avoid Ruby's macro, which needs to know the arity when it is compiled.
     protect([&] {
-        (::rb_define_singleton_method)(raw(native_), name, reinterpret_cast<VALUE (*)(ANYARGS)>(function), arity);
+        (::rb_define_singleton_method)(raw(*native_), entry.name, reinterpret_cast<VALUE (*)(ANYARGS)>(function),
+                                       arity);
         return Qnil;
     });
 }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <type_traits>
+#include <vector>
 
 #include "script/convert.h"
 #include "script/services.h"
+#include "script/signature.h"
 #include "world/world.h"
 
 namespace carmine {
@@ -77,27 +80,40 @@ Value invoke(Value /*self*/, AsValue<Arguments>... arguments) {
 /// Defines the functions of Carmine::Native. No C++ exception crosses Ruby, and no Ruby exception a destructor.
 class Binder {
 public:
+    struct Entry {
+        const char* name;
+        /// In RBS.
+        const char* signature;
+    };
+
+    /// Only lists the functions, and needs no Ruby.
+    Binder() = default;
     explicit Binder(Value native) : native_(native) {}
 
     /// `Function` takes Services& and then Ruby's arguments, of the types in script/convert.h.
-    /// Ruby must not call one that has over five of them with a splat, which crashes YJIT in Ruby 4.0.
+    /// `name` is a literal. Ruby must not call one that has over five arguments with a splat, which crashes YJIT
+    /// in Ruby 4.0.
     template <auto Function>
     void define(const char* name) {
         define_as<Function>(name, Function);
     }
+
+    const std::vector<Entry>& functions() const { return functions_; }
 
 private:
     using AnyFunction = void (*)();
 
     template <auto Function, class Result, class Context, class... Arguments>
     void define_as(const char* name, Result (* /*function*/)(Context&, Arguments...)) {
-        add(name, reinterpret_cast<AnyFunction>(&detail::invoke<Function, Result, Context, Arguments...>),
+        add({name, signature_of<Result, std::remove_cvref_t<Arguments>...>()},
+            reinterpret_cast<AnyFunction>(&detail::invoke<Function, Result, Context, Arguments...>),
             sizeof...(Arguments));
     }
 
-    void add(const char* name, AnyFunction function, int arity);
+    void add(Entry entry, AnyFunction function, int arity);
 
-    Value native_;
+    std::optional<Value> native_;
+    std::vector<Entry> functions_;
 };
 
 } // namespace carmine

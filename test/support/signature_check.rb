@@ -4,7 +4,7 @@ require "minitest"
 require "rbs"
 require_relative "call_check"
 
-# Holds the Ruby under one folder to the RBS signatures under another, while Minitest runs.
+# Holds the Ruby under one folder to the RBS signatures under others, while Minitest runs.
 class SignatureCheck
   # A method of `holder`, or of its singleton class.
   Target = Struct.new(:holder, :singleton, :name) do
@@ -60,7 +60,7 @@ class SignatureCheck
   def builder_for(sig)
     loader = RBS::EnvironmentLoader.new
     loader.add(library: "minitest")
-    loader.add(path: Pathname(sig))
+    Array(sig).each { loader.add(path: Pathname(_1)) }
     RBS::DefinitionBuilder.new(env: RBS::Environment.from_loader(loader).resolve_type_names)
   end
 

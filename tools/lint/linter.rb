@@ -29,7 +29,7 @@ module Tools
         check("layers", cpp) { cpp.flat_map { |file| Layers.violations(file) } },
         check("shellcheck", shell_scripts) { |files| run("shellcheck", "--external-sources", "--", *files) },
         check("rubocop", @files.grep(/\.rb\z/)) { |files| rubocop(files) },
-        check("rbs", @files.grep(%r{\Asig/.*\.rbs\z})) { run("rbs", "-r", "minitest", "-I", "sig", "validate") },
+        check("rbs", @files.grep(%r{\Asig/.*\.rbs\z})) { rbs },
         check("clang-tidy", cpp.grep(%r{\A(src|test)/})) { |files| clang_tidy(files) }
       ].all?
     end
@@ -55,6 +55,11 @@ module Tools
 
     def rubocop(files)
       run("rubocop", "--force-exclusion", "--format", "clang", *("--autocorrect" if @fix), "--", *files)
+    end
+
+    def rbs
+      Tools.build("native_rbs")
+      run("rbs", "-r", "minitest", "-I", "sig", "-I", "build/sig", "validate")
     end
 
     def clang_tidy(files)

@@ -46,10 +46,10 @@ module Tools
       native("build-sanitize", " (sanitize)", SANITIZER_OPTIONS).reject { |job| job.path == "test/native/editor" }
     end
 
-    def games(pattern = "{examples,templates,test/games}", suffix = "", *options)
+    def games(pattern = "{examples,templates,test/games}", suffix = "", *options, also: [])
       Dir.glob("#{pattern}/*/test/").map { |tests| File.dirname(tests) }.map do |path|
         MinitestJob.new(path + suffix, path, ["build/bin/carmine", "test", path, *options],
-                        targets: [%w[build carmine]])
+                        targets: [%w[build carmine], *also])
       end
     end
 
@@ -60,7 +60,10 @@ module Tools
       games(SHARED_GAMES)
     end
 
-    def signatures = games("test/games", " (signatures)", "--require", "#{ROOT}/test/support/check_signatures.rb")
+    def signatures
+      games("test/games", " (signatures)", "--require", "#{ROOT}/test/support/check_signatures.rb",
+            also: [%w[build native_rbs]])
+    end
 
     # The tests of the set-up scripts bring small projects of their own, and need no engine.
     def e2e
@@ -68,6 +71,7 @@ module Tools
         targets = Tools.inside?(path, "test/e2e/setup") ? [] : [%w[build carmine]]
         targets << %w[build programs] if Tools.inside?(path, "test/e2e/shipping")
         targets << %w[build carmine-server] if Tools.inside?(path, "test/e2e/server")
+        targets << %w[build native_rbs] if path == "test/e2e/native_signatures_test.rb"
         targets << %w[build carmine-editor] if Tools.inside?(path, "test/e2e/editor")
         MinitestJob.new(path, path, [RbConfig.ruby, "-EUTF-8", "-Itest/e2e", "-rminitest/autorun", path], targets:)
       end

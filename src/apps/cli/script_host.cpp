@@ -35,13 +35,6 @@ void note_unmet(Host& host, Handle object, const std::string& attachment, const 
     }
 }
 
-void bind_host(Binder& native, Host& host) {
-    context<Host> = &host;
-    native.define<loading>("edit_loading");
-    native.define<note_baseline>("edit_note_baseline");
-    native.define<note_unmet>("edit_unmet");
-}
-
 void open_level(Engine& engine, Host& host, const Json& request, Json& reply) {
     host.baseline = {};
     host.unmet = Json::array();
@@ -79,12 +72,19 @@ Json answer(Engine& engine, Host& host, const Json& request) {
 
 } // namespace
 
+void bind_script_host(Binder& native) {
+    native.define<loading>("edit_loading");
+    native.define<note_baseline>("edit_note_baseline");
+    native.define<note_unmet>("edit_unmet");
+}
+
 void host_scripts(const GameFiles& files, EditorLink& link) {
     const Json start = link.await();
     Host host{link};
     const auto prepare = [&](Engine& engine) {
         host.world = &engine.services().world;
-        bind_host(engine.ruby().native(), host);
+        context<Host> = &host;
+        bind_script_host(engine.ruby().native());
         engine.ruby().run("host_for_editor", start.at("skip").get<std::vector<std::string>>());
     };
     const auto display = open_headless(files.config());

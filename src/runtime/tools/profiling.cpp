@@ -21,12 +21,16 @@ void profile_leave(Profiling& profiling, int depth) noexcept { profiling.profile
 
 } // namespace
 
+void bind_profiling(Binder& native) {
+    native.define<profile_row>("profile_row");
+    native.define<profile_enter>("profile_enter");
+    native.define<profile_leave>("profile_leave");
+}
+
 Profiling::Profiling(RubyVm& ruby, Collector& collector, bool always)
     : ruby_(ruby), collector_(collector), always_(always) {
     context<Profiling> = this;
-    ruby.native().define<profile_row>("profile_row");
-    ruby.native().define<profile_enter>("profile_enter");
-    ruby.native().define<profile_leave>("profile_leave");
+    bind_profiling(ruby.native());
     follow_demand();
 }
 

@@ -7,6 +7,7 @@
 
 namespace carmine {
 
+class Binder;
 class Canvas;
 class Collector;
 class RubyVm;
@@ -35,6 +36,8 @@ private:
     std::unique_ptr<Profiler> profiler_;
 };
 
+/// Its functions need a Profiling.
+void bind_profiling(Binder& native);
 /// The tables that `--profile` prints.
 std::string profile_report(const Profiler& profiler);
 /// The costliest rows of late, and a graph of frame times.

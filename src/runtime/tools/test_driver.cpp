@@ -77,9 +77,9 @@ std::optional<std::int64_t> replay_frame(TestDriver& driver) {
     return driver.engine.services().clock.frame();
 }
 
-Value replay_difference(TestDriver& driver) {
+std::optional<std::tuple<std::int64_t, std::string>> replay_difference(TestDriver& driver) {
     const auto& difference = driver.replay.value().difference();
-    return difference ? to_ruby(std::tuple(difference->frame, difference->message)) : ruby::nil();
+    return difference ? std::optional(std::tuple(difference->frame, difference->message)) : std::nullopt;
 }
 
 void key_down(TestDriver& driver, std::string_view key) { driver.device.key_down(key); }
@@ -94,21 +94,22 @@ void screenshot(TestDriver& driver, const std::string& path) {
     write_atomically(path, encode_png(driver.engine.capture()));
 }
 
-std::tuple<int, int, int> pixel(TestDriver& driver, int x, int y) {
+std::tuple<int, int, int> pixel(TestDriver& driver, Typed<"Numeric", int> x, Typed<"Numeric", int> y) {
     if (!driver.picture) {
         driver.picture = driver.engine.capture();
     }
     const Image& picture = *driver.picture;
     if (x < 0 || y < 0 || x >= picture.width || y >= picture.height) {
         throw ArgumentError(
-            concat("(", x, ", ", y, ") is outside the window of ", picture.width, " by ", picture.height));
+            concat("(", x.value, ", ", y.value, ") is outside the window of ", picture.width, " by ", picture.height));
     }
     const std::uint8_t* channels = &picture.pixels[((static_cast<std::size_t>(y) * picture.width) + x) * 4];
     return {channels[0], channels[1], channels[2]};
 }
 
-void bind_test_driver(Binder& native, TestDriver& driver) {
-    context<TestDriver> = &driver;
+} // namespace
+
+void bind_test_driver(Binder& native) {
     native.define<reset>("test_reset");
     native.define<load>("test_load");
     native.define<step>("test_step");
@@ -127,8 +128,6 @@ void bind_test_driver(Binder& native, TestDriver& driver) {
     native.define<pixel>("test_pixel");
 }
 
-} // namespace
-
 int run_tests(const GameFiles& files, Display& display, SoundDevice& sound, const TestOptions& options) {
     std::vector<Report> reports;
     Diagnostics diagnostics([&](const Diagnostic& diagnostic) {
@@ -137,7 +136,8 @@ int run_tests(const GameFiles& files, Display& display, SoundDevice& sound, cons
     // The driver outlives the engine, whose at_exit blocks may still use it.
     std::optional<TestDriver> driver;
     Engine engine(files, diagnostics, display, {.budget = false, .sound = &sound});
-    bind_test_driver(engine.ruby().native(), driver.emplace(TestDriver{engine, reports}));
+    context<TestDriver> = &driver.emplace(TestDriver{engine, reports});
+    bind_test_driver(engine.ruby().native());
     try {
         const Value outcome = engine.ruby().run("test", options.files, options.required, options.minitest_arguments);
         return from_ruby<int>(outcome);

@@ -5,6 +5,7 @@
 
 namespace carmine {
 
+class Binder;
 class GameFiles;
 class Display;
 class SoundDevice;
@@ -17,6 +18,8 @@ struct TestOptions {
     std::vector<std::string> minitest_arguments;
 };
 
+/// Its functions work only inside run_tests.
+void bind_test_driver(Binder& native);
 /// Runs a game's tests, and gives the exit status. Throws Error when the game cannot start.
 int run_tests(const GameFiles& files, Display& display, SoundDevice& sound, const TestOptions& options);
 

@@ -37,7 +37,7 @@ void collide_among(Services& game, const std::vector<Handle>& handles) {
     game.arcade.collisions().update(ids);
 }
 
-Value boxes_touching(Services& game, Handle object) {
+Typed<"Array[Integer]?"> boxes_touching(Services& game, Handle object) {
     const std::vector<ObjectId> ids = game.arcade.collisions().touching(object.id);
     return ids.empty() ? ruby::nil() : to_ruby(handles_of(ids));
 }

@@ -10,6 +10,9 @@ using ruby::raw;
 
 namespace {
 
+using Number = Typed<"(Integer | Float)">;
+using Given = Typed<"Numeric?">;
+
 // A lease holds an id in place of a pointer, plus one since Ruby frees no null.
 void end_lease(void* lease) {
     context<Services>->arcade.abandon(ObjectId{reinterpret_cast<std::uintptr_t>(lease) - 1});
@@ -25,7 +28,7 @@ Handle create_entity(Services& game) {
 }
 
 /// An object whose collection frees the entity's slot, unless the entity has come into a level by then.
-Value lease(Services& /*game*/, Handle entity) {
+Typed<"Object"> lease(Services& /*game*/, Handle entity) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     void* const data = reinterpret_cast<void*>(static_cast<std::uintptr_t>(entity.id) + 1);
     return ruby::protect([&] { return rb_data_typed_object_wrap(rb_cObject, data, &kLeaseType); });
@@ -53,30 +56,30 @@ std::optional<std::string> sprite_property(Services& game, Handle object) {
 }
 
 template <int Axis>
-[[gnu::always_inline]] inline Value position(Services& game, Handle entity) {
+[[gnu::always_inline]] inline Number position(Services& game, Handle entity) {
     return number_of(game.arcade.positions().get(entity.id, Axis));
 }
 
 template <int Axis>
-[[gnu::always_inline]] inline void set_position(Services& game, Handle entity, Value number) {
+[[gnu::always_inline]] inline void set_position(Services& game, Handle entity, Typed<"Numeric"> number) {
     game.arcade.positions().set<Axis>(entity.id, coordinate_of(number));
 }
 
-Value previous_position(Services& game, Handle object, bool y) {
+Number previous_position(Services& game, Handle object, bool y) {
     return number_of(game.arcade.positions().previous(object.id, y ? 1 : 0));
 }
 
-void set_previous_position(Services& game, Handle object, bool y, Value number) {
+void set_previous_position(Services& game, Handle object, bool y, Typed<"Numeric"> number) {
     game.arcade.positions().set_previous(object.id, y ? 1 : 0, coordinate_of(number));
 }
 
 /// A coordinate that is nil stays as the transform has it.
-void add_position(Services& game, Handle entity, Value x, Value y, Value z) {
+void add_position(Services& game, Handle entity, Given x, Given y, Given z) {
     const ObjectId id = entity.id;
     game.arcade.positions().add(id);
-    if (!NIL_P(raw(x))) set_position<0>(game, entity, x);
-    if (!NIL_P(raw(y))) set_position<1>(game, entity, y);
-    if (!NIL_P(raw(z))) set_position<2>(game, entity, z);
+    if (!NIL_P(raw(x))) set_position<0>(game, entity, x.value);
+    if (!NIL_P(raw(y))) set_position<1>(game, entity, y.value);
+    if (!NIL_P(raw(z))) set_position<2>(game, entity, z.value);
     game.arcade.positions().settle(id);
     game.arcade.collisions().place(id);
 }

@@ -46,13 +46,13 @@ void set_parent(Services& game, Handle object, std::optional<ObjectId> parent) {
     game.physics.refit_above(object.id);
 }
 
-Value properties(Services& game, Handle object) {
+Typed<"Hash[String, untyped]?"> properties(Services& game, Handle object) {
     const auto& values = game.world.properties(object.id).values;
     return values ? to_ruby(*values) : ruby::nil();
 }
 
 /// Each is [id, ref, settings or nil, file, line].
-Value scripts(Services& game, Handle object) {
+Typed<"Array[[String, String, Hash[String, setting]?, String, Integer]]"> scripts(Services& game, Handle object) {
     const std::vector<AuthoredAttachment>& attachments = game.world.properties(object.id).attachments;
     const Value list = ruby::new_array(attachments.size());
     for (const AuthoredAttachment& attachment : attachments) {
@@ -64,7 +64,7 @@ Value scripts(Services& game, Handle object) {
 }
 
 /// Depth first, or nil when it has no children.
-Value descendants(Services& game, Handle object) {
+Typed<"Array[Integer]?"> descendants(Services& game, Handle object) {
     if (!game.world.has_children(object.id)) {
         return ruby::nil();
     }

@@ -9,7 +9,7 @@ namespace {
 
 /// The watchdog reads the cursor's first instance variable straight from memory, so that a call costs one store.
 /// That memory must lie outside Ruby's heap, whose pages are locked while it is compacted.
-void start_watchdog(Services& game, Value cursor, int frame_allowance_ms) {
+void start_watchdog(Services& game, Typed<"Cursor"> cursor, int frame_allowance_ms) {
     const VALUE* index = ROBJECT_FIELDS(ruby::raw(ruby::pin(cursor)));
     const int present = from_ruby<int>(ruby::call(cursor, "index"));
     for (const int probe : {present + 1, present}) {

@@ -12,7 +12,7 @@ constexpr int kEmbeddedVariables = 3;
 
 /// Asks the processor for the behaviours that a loop will call after the next `count`, and for the transforms of those
 /// next ones. With more behaviours than fit in its cache, each call would otherwise begin by waiting for memory.
-void prefetch_behaviours(Services& /*game*/, Value list, int index, int count) noexcept {
+void prefetch_behaviours(Services& /*game*/, Typed<"Array[untyped]"> list, int index, int count) noexcept {
     const VALUE* behaviours = RARRAY_CONST_PTR(ruby::raw(list));
     const long size = RARRAY_LEN(ruby::raw(list));
     for (long next = index + count; next < std::min<long>(index + (2L * count), size); ++next) {

@@ -11,6 +11,8 @@ namespace carmine {
 
 namespace {
 
+using Pixels = Typed<"Numeric", int>;
+
 void free_region(void* region) { delete static_cast<ImageRegion*>(region); }
 
 const rb_data_type_t kImageType{.wrap_struct_name = "Carmine::Image",
@@ -33,10 +35,10 @@ ImageRegion load(Services& game, const std::string& path) {
     return ImageRegion::whole(image);
 }
 
-ImageRegion crop(Services& /*game*/, const ImageRegion& region, int x, int y, int width, int height) {
+ImageRegion crop(Services& /*game*/, const ImageRegion& region, Pixels x, Pixels y, Pixels width, Pixels height) {
     if (x < 0 || y < 0 || width < 1 || height < 1 || width > region.width - x || height > region.height - y) {
-        throw ArgumentError(concat("cannot cut ", width, " by ", height, " pixels at (", x, ", ", y,
-                                   ") from an image of ", region.width, " by ", region.height));
+        throw ArgumentError(concat("cannot cut ", width.value, " by ", height.value, " pixels at (", x.value, ", ",
+                                   y.value, ") from an image of ", region.width, " by ", region.height));
     }
     return {region.image, region.x + x, region.y + y, width, height};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/canvas/canvas_items.h"
-#include "script/convert.h"
+#include "script/signature.h"
 
 namespace carmine {
 
@@ -10,6 +10,8 @@ template <>
 ImageRegion Convert<ImageRegion>::from(Value value);
 template <>
 Value Convert<ImageRegion>::to(const ImageRegion& value);
+template <>
+struct Rbs<ImageRegion> : RbsOf<"Image"> {};
 
 /// The region inside a Ruby Image, valid while that lives. Null for any other value.
 const ImageRegion* image_region(Value value);

@@ -64,7 +64,7 @@ Value copy(Session& /*session*/, Value message) { return decode_message(encode_m
 void pump(Session& session) { session.receive(0); }
 
 /// Its kind, its peer, and the message or the text.
-std::optional<std::tuple<Value, int, Value>> next_event(Session& session) {
+std::optional<std::tuple<Typed<"Symbol">, int, Value>> next_event(Session& session) {
     static constexpr std::array kKinds{"message", "poses", "joined", "left", "connected", "failed", "disconnected"};
     const std::optional<net::Event> event = session.next_event();
     if (!event) {
@@ -83,8 +83,7 @@ void set_kinematic(Services& game, Handle object, bool kinematic) { game.physics
 
 } // namespace
 
-void bind_network(Binder& native, Session& session) {
-    context<Session> = &session;
+void bind_network(Binder& native) {
     native.define<host>("net_host");
     native.define<join>("net_join");
     native.define<leave>("net_leave");

@@ -4,10 +4,7 @@ namespace carmine {
 
 class Binder;
 
-namespace net {
-class Session;
-}
-
-void bind_network(Binder& native, net::Session& session);
+/// Its functions need context<net::Session>.
+void bind_network(Binder& native);
 
 } // namespace carmine

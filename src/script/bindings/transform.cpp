@@ -22,7 +22,7 @@ void set_coordinate(Services& game, Handle object, double value) {
 
 /// Fills in a Vector3 that Ruby has just made, whose only instance variables are x, y and z. That is one call where
 /// reading the axes would be three.
-Value read_position(Services& game, Handle object, Value vector) {
+Typed<"Vector3"> read_position(Services& game, Handle object, Typed<"Vector3"> vector) {
     const Vec3 position = game.world.position(object.id);
     for (int axis = 0; axis < 3; ++axis) {
         const VALUE number = ruby::raw(to_ruby(position[axis]));

@@ -6,7 +6,11 @@ class LintTest < ProjectCase
   def setup
     super
     use_real_environment
-    write "CMakeLists.txt", CMAKE_LISTS
+    write "CMakeLists.txt", <<~CMAKE
+      #{CMAKE_LISTS}
+      add_custom_target(native_rbs ${CMAKE_COMMAND} -E copy_directory ${CMAKE_SOURCE_DIR}/bound sig VERBATIM)
+    CMAKE
+    write "bound/native.rbs", "module Native\nend\n"
     write "src/core/inner.h", "int answer();\n"
     write "src/core/outer.h", "#include \"core/inner.h\"\n"
     write "src/apps/main.cpp", "#include \"core/outer.h\"\n"
@@ -53,6 +57,15 @@ class LintTest < ProjectCase
     write "sig/thing.rbs", "class Thing\n  def part: () -> Missing\nend\n"
 
     assert_match(/SC2086.*FAIL shellcheck/m, lint(1, "bin/sloppy"))
+    assert_match(/Missing.*FAIL rbs/m, lint(1, "sig"))
+  end
+
+  def test_checks_the_signatures_that_the_build_writes
+    write "sig/thing.rbs", "class Thing\nend\n"
+    write "bound/native.rbs", "module Native\n  def self.thing: () -> Thing\nend\n"
+    lint(0, "sig")
+
+    write "bound/native.rbs", "module Native\n  def self.thing: () -> Missing\nend\n"
     assert_match(/Missing.*FAIL rbs/m, lint(1, "sig"))
   end
 
