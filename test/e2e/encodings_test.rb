@@ -13,6 +13,26 @@ class EncodingsTest < ScriptCase
     assert_goes_on "scripts/subject.rb", UNMARKED
   end
 
+  def test_a_file_of_function_scripts_in_utf16_without_a_mark_is_named
+    subject ""
+    write "scripts/others.rb", "register_script(:spin) { }\n".encode("UTF-16LE")
+
+    assert_goes_on "scripts/others.rb", UNMARKED
+  end
+
+  def test_a_script_saved_again_in_utf16_without_a_mark_is_named_and_goes_on
+    subject <<~RUBY
+      def start
+        File.binwrite(__FILE__, File.read(__FILE__).encode("UTF-16LE"))
+        Game.reload_scripts
+      end
+
+      def update(dt) = puts("old code")
+    RUBY
+
+    assert_equal ["old code"] * 3, assert_goes_on("scripts/subject.rb", "could not be reloaded", UNMARKED)
+  end
+
   def test_json_in_utf16_without_a_mark_is_named
     %w[scene.json game.json].each do |name|
       write name, "{}".encode("UTF-16LE")

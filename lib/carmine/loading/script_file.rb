@@ -10,7 +10,7 @@ module Carmine
     CONSTANT = /\A[[:upper:]][[:word:]]*\z/
 
     # What "camera_follow", "CameraFollow" and "camera-follow" have in common.
-    def self.key_of(name) = name.scrub.downcase.delete("-_. ")
+    def self.key_of(name) = name.downcase.delete("-_. ")
 
     # `name` is the file's without its folder and ".rb".
     attr_reader :relative, :path, :name, :class_name
@@ -26,9 +26,10 @@ module Carmine
 
     def loaded? = Sources.texts.key?(@path)
     def gone? = !File.exist?(@path)
+    def unreadable? = read.nil? && !gone?
 
     # A file that is gone, as it is for a moment while some editors save, leaves its code running.
-    def changed? = loaded? && (text = read) && text != Sources.texts[@path]
+    def changed? = loaded? && read != Sources.texts[@path] && !gone?
 
     def registers?(text = read) = text&.scrub&.match?(REGISTRATION) || false
 
@@ -84,6 +85,8 @@ module Carmine
 
     # Runs its new text in place of the old, and says whether that worked.
     def reload
+      return report_unreadable if unreadable?
+
       text = read
       return false unless text && still_defines_class?(text)
 
@@ -123,6 +126,14 @@ module Carmine
     def origin = self
 
     private
+
+    def report_unreadable
+      Native.read_script(@relative)
+      false
+    rescue Error => e
+      failed(e, :reload)
+      false
+    end
 
     # The file of the game's that has defined this one's class, if any has.
     def home_of_class

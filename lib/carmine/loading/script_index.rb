@@ -35,8 +35,8 @@ module Carmine
 
       private
 
-      # Nothing names the classes of these files, so nothing else would load them.
-      def run_registrations = files.each { |file| file.run if !file.loaded? && file.registers? }
+      # Nothing names the classes of these files, so nothing else would load them. An unreadable file may be one.
+      def run_registrations = files.each { |file| file.run if !file.loaded? && (file.registers? || file.unreadable?) }
 
       def newcomers
         Native.list_files("scripts").select { |relative| relative.end_with?(".rb") && !at(Sources.root + relative) }
