@@ -18,7 +18,7 @@ module Carmine
     # `object` is nil for a scene script. `script` and `behaviour` are nil while the spec names nothing that loads.
     attr_reader :object, :spec, :serial, :script, :behaviour
     # :initialize, :setup or :start while that hook runs, or a timer that it set going.
-    attr_accessor :beginning
+    attr_reader :beginning
 
     def initialize(object, spec)
       @object = object
@@ -71,10 +71,13 @@ module Carmine
     end
 
     # Calls one of the hooks that set a behaviour going.
-    def begin_with(hook)
+    def begin_with(hook) = descending_from(hook) { invoke(hook) }
+
+    # What the block sets going counts as made by `hook`.
+    def descending_from(hook)
       outer = @beginning
       @beginning = hook
-      invoke(hook)
+      yield
     ensure
       @beginning = outer
     end

@@ -87,15 +87,11 @@ module Carmine
     def run(doing) = tending { Gate.call(@owner, doing) { @block.arity == 0 ? @block.call : @block.call(self) } }
 
     # Runs a call of the gate's, and says whether it went well. What it sets going descends from the same hook.
-    def tending
-      outer = @owner.beginning
-      @owner.beginning = @made_in
-      return true if yield
+    def tending(&)
+      return true if @owner.descending_from(@made_in, &)
 
       @owner.block_failed(self, @block, @made_in)
       false
-    ensure
-      @owner.beginning = outer
     end
   end
 end
