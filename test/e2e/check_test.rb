@@ -35,6 +35,23 @@ class CheckTest < GameCase
     assert_equal "1 error, 2 warnings.\n", result.out
   end
 
+  def test_it_tells_code_from_what_only_looks_like_it
+    write "scripts/door.rb", <<~RUBY
+      class Door < Behaviour
+        HELP = <<~TEXT
+          use_hook :opened
+        TEXT
+        def updat(dt) = nil # updat is called by nothing
+      end
+    RUBY
+    write "scripts/sway.rb", "register_script :sway do\n  use_hook(\n    :updte\n  ) { nil }\nend"
+    result = carmine("check", game)
+
+    assert_diagnostic result, "scripts/door.rb:5: warning:", 'did you mean "update"'
+    assert_diagnostic result, "scripts/sway.rb:2: error:", "there is no hook :updte"
+    assert_equal 2, result.diagnostics.size, result.err
+  end
+
   def test_it_looks_over_the_hooks_of_systems
     write "scripts/fall_system.rb", "class FallSystem < System\n  def update(dt) = nil\n  def darw(_, _) = nil\nend"
     write "scripts/main_scene.rb", <<~RUBY

@@ -23,11 +23,12 @@ class MistakesTest < GameCase
   def test_the_properties_of_a_game_are_its_own
     write "scripts/lamp.rb", <<~RUBY
       class Lamp < Behaviour
-        def start = [prop(:light), props["colors"], %i[scales].map { prop(_1) }, (props => { tags: })]
+        def start = [prop(:light), props["colors"], %i[scales].map { prop(_1) }, (props in { tags: })]
       end
     RUBY
+    write "scripts/draft.rb", "class Draft < Behaviour; def start = prop(:tint"
     assert_clean set_up(<<~RUBY)
-      Scene.create(light: :point, colors: 2, scales: 3, tags: [])
+      Scene.create(light: :point, colors: 2, scales: 3, tags: [], tint: :red)
       Scene.create("A", name: "Bob", health: 3, player: 1, shade: 0.5, parents: 2, bounces: 1, camera: 2, mast: 1)
     RUBY
   end
@@ -51,6 +52,20 @@ class MistakesTest < GameCase
       Physics.raycast([0, 5, 0], [0, -1, 0], layers: %i[default shots walls bats rocks eggs team1 red])
       define_singleton_method(:join) { |team = :red| Scene.create(body: :static, layer: team) }
     RUBY
+  end
+
+  def test_a_layer_is_found_however_its_call_is_written
+    write "scripts/nest.rb", <<~'RUBY'
+      class Nest < Behaviour
+        def a(x, &) = Scene.create("N#{x}", layer: :eggs, position: [x + 1, x ? 1 : Math::PI, @z || 0], &)
+        def b = { "layer" => "Twigs", mass: rand(1..2) }
+        def c = [{ layer: :moss }, "layer: :string"] # layer: :comment
+      end
+    RUBY
+    result = set_up "Physics.raycast([0, 5, 0], [0, -1, 0], layers: %i[eggs twigs moss comment])\n"
+    assert_warnings result, 3 => "the layers are default, eggs, moss, twigs"
+    write "scripts/nest.rb", "class Nest; def a(rest, kind: :eggs) = Scene.create(**rest, layer: kind); end"
+    assert_clean set_up("Physics.raycast([0, 5, 0], [0, -1, 0], layers: :eggs)\n")
   end
 
   def test_a_colour_from_zero_to_one_is_reported_and_a_fade_is_not

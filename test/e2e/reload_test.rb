@@ -66,6 +66,59 @@ class ReloadTest < GameCase
     assert_equal 1, result.diagnostics.size
   end
 
+  def test_constants_that_are_assigned_together_are_all_declared
+    subject "class Low; end\nclass High; end\nMIN, MAX = 1, 2\ndef update(dt) = p([MIN, MAX])"
+    later subject: "Low, High = Low, High\nMIN, MAX = 3, 4\ndef update(dt) = puts(MIN, MAX, Low, High)"
+
+    assert_prints "[1, 2]", "3", "4", "Subject::Low", "Subject::High"
+  end
+
+  def test_strings_comments_and_heredocs_declare_nothing
+    subject "class Boss; end\nCACHE = 1\ndef update(dt) = p([defined?(Boss), CACHE])"
+    later subject: <<~RUBY
+      CACHE = defined?(CACHE) ? :kept : :fresh # was CACHE ||= 1, and class Boss
+      NOTES = ["the class Boss is gone", <<~TEXT]
+        class Boss
+      TEXT
+      def update(dt) = p([defined?(Boss), CACHE])
+    RUBY
+
+    assert_prints '["constant", 1]', "[nil, :fresh]"
+  end
+
+  def test_a_file_that_only_speaks_of_its_class_is_refused
+    subject "def update(dt) = puts('old')"
+    later "subject.rb": "class Other; end # was class Subject\nputs 'register_script, class Subject'"
+
+    assert_recovers "old", "old", "old", "old"
+  end
+
+  def test_records_are_kept_however_their_lines_are_laid_out
+    records = "A = Struct.new(:x); B = Struct.new(:x)\nC =\n  Data\n  .define(:x)\n"
+    subject "#{records}def start = @kept = [A, B, C]"
+    later subject: "#{records}def update(dt) = p(@kept == [A, B, C])"
+
+    assert_prints "true"
+  end
+
+  def test_a_game_may_have_a_prism_of_its_own
+    write "scripts/prism.rb", "class Prism; def self.parse = 'old'; end"
+    subject "def update(dt) = puts(Prism.parse)"
+    later "prism.rb": "class Prism; def self.parse = 'new'; end"
+    later "prism.rb": "class Prism; def self.parse = 'newer'; end"
+
+    assert_prints "old", "new", "newer"
+  end
+
+  def test_a_game_may_require_prism_between_reloads
+    subject ""
+    later subject: "def update(dt) = p(defined?(Prism))"
+    later subject: "require 'prism'\nclass Boss; end\ndef update(dt) = p(Prism.parse('1').value.is_a?(Prism::Node))"
+    later subject: "def update(dt) = p(defined?(Boss))"
+
+    assert_prints "nil", "true", "nil"
+  end
+
   def test_a_new_hook_keeps_the_order_of_attachment
     write_level [{ name: "Thing", extras: { script: "subject, second" } }]
     subject ""

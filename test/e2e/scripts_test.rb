@@ -18,6 +18,27 @@ class ScriptsTest < GameCase
     assert_equal "loading\n7\nstill here\n", result.out
   end
 
+  def test_a_game_starts_and_plays_without_prism
+    write "scripts/sway.rb", "register_script(:sway) { use_update { nil } }"
+    write "scripts/notes.rb", "puts 'loaded'\nNotes = <<~TEXT\n  register_script\n  class Gem\nTEXT"
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def setup
+          @box = Scene.create(shape: :cube, script: "sway", colors: 2, body: :static, layer: :boxes)
+          Physics.raycast([0, 5, 0], [0, -1, 0], layers: :boxes)
+          require "csv"
+          Game.reload_scripts
+        end
+
+        def update(_dt) = p([@box.props[:colors], $LOADED_FEATURES.grep(%r{/prism\\.rb}), Gem.class])
+      end
+    RUBY
+    result = play(frames: 1)
+
+    assert_clean result
+    assert_equal ["[2, [], Module]"], result.lines
+  end
+
   def test_a_games_class_wins_over_the_engines
     write "scripts/transform.rb", "class Transform\n  def self.mine = :mine\nend\n"
     write "scripts/door.rb", "class Door < Behaviour\n  def start = p([Transform.mine, transform.position])\nend\n"

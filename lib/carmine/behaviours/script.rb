@@ -106,9 +106,10 @@ module Carmine
     # sets a variable. One throwaway instance teaches it, so that the variables lie in the instance and not far from it.
     def make_room_for_variables
       file = @behaviour_class.instance_method(:start).source_location&.first
-      variables = Sources.texts.fetch(file, "").scrub.scan(/(?<!@)@[a-z]\w*/).uniq
+      code = Sources.game_code.reverse_each.find { |sequence| sequence.path == file }
+      variables = code ? Bytecode.new(code).variables : []
       sample = allocate
-      (%i[@_attachment @_object @_transform] + variables).each do |variable|
+      (%i[@_attachment @_object @_transform] | variables).each do |variable|
         sample.instance_variable_set(variable, nil)
       end
     end

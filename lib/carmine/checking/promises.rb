@@ -4,10 +4,6 @@ module Carmine
   # What an object may get once its level plays. Nothing has started, so that is read from the text of its own scripts
   # and of the scene script. Text cannot tell which object a script means, so any object gets the benefit of the doubt.
   module Promises
-    ATTACHING = %r{\b(?:add_component|use_script)\b[(\s]*(?:(?:[:"']|(?=[[:upper:]]))([[:word:]./-]+))?}
-    NAMING = /(?:[:"']|\b(?=[[:upper:]]))([[:word:]]+)/
-    COMPONENT = /\b([[:upper:]][[:word:]]*Component)\.new\b/
-
     @by_file = {}
 
     class << self
@@ -34,18 +30,29 @@ module Carmine
       def keys_in(file)
         @by_file.fetch(file) do
           @by_file[file] = [] # two scripts may attach each other
-          text = ScriptTexts.of(Sources.relative(file))
-          names = ScriptTexts.provided_in(file) + text.scan(COMPONENT).flatten.map { |name| Trait.name_for(name).name }
+          outline = ScriptTexts.of(Sources.relative(file))
+          names = provided_in(outline) + components_in(outline)
           names << "drawable" if names.include?("sprite")
-          attached = attached_in(text).flat_map { |script| script.keys + files_of(script).flat_map { keys_in(_1) } }
+          attached = attached_in(outline).flat_map { |other| other.keys + files_of(other).flat_map { keys_in(_1) } }
           @by_file[file] = names.map { |name| ScriptFile.key_of(name) } | attached
         end
       end
 
+      def first_arguments(outline, *names) = outline.calls(*names).map { |call| call.arguments&.arguments&.first }
+      def provided_in(outline) = first_arguments(outline, :provide).filter_map { |key| Outline.literal(key) }
+
+      def components_in(outline)
+        classes = outline.calls(:new).map { |call| Outline.constant(call.receiver).to_s }
+        classes.grep(/.Component\z/).map { |name| Trait.name_for(name).name }
+      end
+
       # Where a variable says what to attach, it may be any script that the text names.
-      def attached_in(text)
-        refs = text.scan(ATTACHING).map(&:first)
-        refs += text.scan(NAMING).flatten if refs.include?(nil)
+      def attached_in(outline)
+        refs = first_arguments(outline, :add_component, :use_script).map do |argument|
+          start = Outline.chain(argument).first
+          Outline.literal(start) || Outline.constant(start)&.name
+        end
+        refs += [*outline.literals, *outline.constant_names.map(&:name)] if refs.include?(nil)
         refs.compact.uniq.filter_map { |ref| Script.named(ref) { nil } }
       end
     end

@@ -1,9 +1,10 @@
 # frozen_string_literal: true
 
+require_relative "condition_check"
+
 module Carmine
   # Loads every file in scripts/, which reports those that do not load, and looks over the hooks.
   module ScriptCheck
-    HOOK_BY_NAME = /^[^#\n]*\buse_hook[ (]\s*[:"'](\w+)/
     COLLISION = /\bCollisionComponent\z/
     SYSTEM_HOOKS = { update: %w[entity_manager messages], draw: %w[entity_manager scrollable] }.freeze
 
@@ -20,14 +21,12 @@ module Carmine
 
       private
 
-      # A game's own `with` may answer yes or no. Prism is slow to load, so only a game that needs it waits for it.
+      # A game's own `with` may answer yes or no.
       def check_conditions
-        files = ScriptIndex.files.map(&:relative).select { |file| ScriptTexts.of(file).match?(/\.\s*with\b/) }
         collisions = descendants(Component).select { |klass| klass.ancestors.any? { _1.name&.match?(COLLISION) } }
-        return if files.empty? || collisions.any? { |klass| games_own(klass, :with) }
+        return if collisions.any? { |klass| games_own(klass, :with) }
 
-        require_relative "condition_check"
-        files.each { |file| ConditionCheck.run(file) }
+        ScriptIndex.files.each { |file| ConditionCheck.run(file.relative) }
       end
 
       def check_class(klass)
@@ -81,12 +80,12 @@ module Carmine
       end
 
       def check_hook_names(file)
-        ScriptTexts.of(file.relative).each_line.with_index(1) do |text, line|
-          hook = text[HOOK_BY_NAME, 1]
+        ScriptTexts.of(file.relative).calls(:use_hook).each do |call|
+          hook = Outline.literal(call.arguments&.arguments&.first)
           next if hook.nil? || FunctionScript::HOOKS.include?(hook.to_sym)
 
           Report.error("there is no hook :#{hook}#{Spelling.suggest(hook, FunctionScript::HOOKS)}",
-                       file: file.relative, line:)
+                       file: file.relative, line: call.location.start_line)
         end
       end
     end

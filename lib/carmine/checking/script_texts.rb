@@ -3,27 +3,20 @@
 module Carmine
   # What the text of a game's scripts gives away without their being run.
   module ScriptTexts
-    PROVISION = /\bprovide[ (]\s*[:"'](\w+)/
-    COMMENT = /^\s*#.*/
-
-    @texts = {}
+    @outlines = {}
 
     class << self
-      def of(relative)
-        @texts[relative] ||= Native.read_script(relative).scrub.gsub(COMMENT) { _1[/\A\s*/] }
-      rescue Error
-        "" # loading it reports why
-      end
-
-      def provided_in(path) = Sources.game?(path) ? of(Sources.relative(path)).scan(PROVISION).flatten : []
+      def of(relative) = @outlines[relative] ||= Outline.of(Sources.read(relative) || "")
 
       # In any letter case, unless `exactly`.
       def mention?(word, exactly: false)
-        all.any?(Regexp.new("(?<![[:word:]])#{Regexp.escape(word)}(?![[:word:]])", exactly ? "" : "i"))
+        all.any? do |outline|
+          (outline.words | outline.method_names.map(&:name)).any? { exactly ? _1 == word : _1.casecmp?(word) }
+        end
       end
 
       # Whether a method's name appears other than where it is defined.
-      def use?(name) = all.any?(/(?<![[:word:]])(?<!def )#{Regexp.escape(name)}(?![[:word:]])/)
+      def use?(name) = all.any? { |outline| outline.words.include?(name) }
 
       private
 

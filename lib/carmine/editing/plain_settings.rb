@@ -5,10 +5,6 @@ module Carmine
   class PlainSettings
     TYPES = { Integer => :number, Float => :number, TrueClass => :boolean, FalseClass => :boolean }.freeze
 
-    def initialize
-      @trees = {}
-    end
-
     # In the form of Field#to_h. One that is read with no fallback has no default.
     def fields_of(script)
       declared = script.fields.values.flat_map { |field| [field.key, *field.was] }
@@ -31,10 +27,8 @@ module Carmine
 
     # Nil for a file that reads no setting, which spares loading Prism.
     def tree(file)
-      @trees.fetch(file) do
-        text = Sources.texts[file]
-        @trees[file] = (require("prism").then { Prism.parse(text).value } if text&.scrub&.match?(/\bprop\b/))
-      end
+      text = Sources.texts[file]
+      Outline.of(text).tree if text&.include?("prop")
     end
 
     # The calls to a method of self. It does not look into registered blocks, which are other scripts.
@@ -47,21 +41,22 @@ module Carmine
     end
 
     def field_from(call)
-      key, fallback, *others = call.arguments&.arguments
-      return unless others.empty? && %i[symbol_node string_node].include?(key&.type)
+      name, fallback, *others = call.arguments&.arguments
+      key = Outline.literal(name)
+      return unless key && others.empty?
 
       default = literal(fallback) if fallback
       return if default.nil? && fallback && fallback.type != :nil_node
 
-      { key: key.unescaped.scrub.to_sym, type: TYPES.fetch(default.class, :string), default: }.compact
+      { key: key.to_sym, type: TYPES.fetch(default.class, :string), default: }.compact
     end
 
     def literal(node)
       case node.type
       when :integer_node, :float_node then node.value if node.value.finite?
-      when :string_node, :symbol_node then node.unescaped.scrub
       when :true_node then true
       when :false_node then false
+      else Outline.literal(node)
       end
     end
   end

@@ -5,8 +5,6 @@ module Carmine
   class ScriptFile
     include Belongings
 
-    DEFINITION = /^\s*(?:class|module)\s+(?:::)?([[:upper:]][[:word:]]*)/
-    REGISTRATION = /^[^#\n]*\bregister_script\b/
     CONSTANT = /\A[[:upper:]][[:word:]]*\z/
 
     # What "camera_follow", "CameraFollow" and "camera-follow" have in common.
@@ -31,9 +29,13 @@ module Carmine
     # A file that is gone, as it is for a moment while some editors save, leaves its code running.
     def changed? = loaded? && read != Sources.texts[@path] && !gone?
 
-    def registers?(text = read) = text&.scrub&.match?(REGISTRATION) || false
+    def registers?(text = read)
+      confirms?(text, "register_script") do |code|
+        code.calls.key?(:register_script) || code.operands(:putobject).include?(:register_script)
+      end
+    end
 
-    def defines?(name, text = read) = text&.scrub&.scan(DEFINITION)&.include?([name]) || false
+    def defines?(name, text = read) = confirms?(text, name) { |code| code.modules.include?(name.to_sym) }
 
     # It holds function scripts and promises no class, so it may have any name.
     def registers_only?(text = read) = registers?(text) && !defines?(@class_name, text)
@@ -88,7 +90,7 @@ module Carmine
       return report_unreadable if unreadable?
 
       text = read
-      return false unless text && still_defines_class?(text)
+      return false unless text && reloadable? && still_defines_class?(text)
 
       hand_back(text)
       earlier = @belongings&.keys || []
@@ -157,7 +159,7 @@ module Carmine
     # Where this file stops defining another's class, that one runs again first. What both had defined would otherwise
     # go with this one's old text.
     def hand_back(text)
-      (Definitions.declared_in(Sources.texts[@path]) - Definitions.declared_in(text)).map(&:name).each do |name|
+      (Outline.of(Sources.texts[@path]).declared - Outline.of(text).declared).map(&:name).each do |name|
         owner = ScriptIndex.find(name)
         next if owner.nil? || owner.equal?(self) || owner.class_name != name
 
@@ -167,21 +169,30 @@ module Carmine
 
     def kept_promise? = !@obstacle && Object.const_defined?(@class_name, false) && !Object.autoload?(@class_name, false)
 
-    def read
-      Native.read_script(@relative)
-    rescue Error
-      nil
+    def read = Sources.read(@relative)
+
+    # Asks the block about the compiled text, if that has `word` in it at all. One with a syntax error is believed.
+    def confirms?(text, word)
+      return false unless text&.include?(word)
+
+      code = Bytecode.of(text)
+      code.nil? || yield(code)
     end
+
+    def reloadable? = $LOAD_PATH.resolve_feature_path("prism") || refuse("a built game does not reload scripts")
 
     def check_promise = kept_promise? || registers_only? || refuse_wrong_class(Sources.texts[@path].to_s)
 
     # Only running it could tell for sure, but a file that never names its class would strip it of every method.
     def still_defines_class?(text)
-      !kept_promise? || registers?(text) || text.scrub.match?(/\b#{@class_name}\b/) || refuse_wrong_class(text)
+      return true if !kept_promise? || registers?(text)
+
+      outline = Outline.of(text)
+      !outline.valid? || outline.constant_names.include?(@class_name.to_sym) || refuse_wrong_class(text)
     end
 
     def refuse_wrong_class(text)
-      others = text.scrub.scan(DEFINITION).flatten.uniq
+      others = Bytecode.of(text)&.modules || []
       found = others.empty? ? "no class" : others.join(", ")
       refuse("expected this file to define #{@class_name}, but it defines #{found}")
       false

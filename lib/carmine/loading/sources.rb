@@ -32,6 +32,13 @@ module Carmine
       # What each file of the game held when its present code was compiled, by its path.
       attr_reader :texts
 
+      # What a file of the game's holds at present. Nil if it cannot be read, and loading it reports why.
+      def read(relative)
+        Native.read_script(relative)
+      rescue Error
+        nil
+      end
+
       # Nil leaves the file to Ruby.
       def compile(path)
         if engine?(path)
@@ -50,4 +57,7 @@ module Carmine
     RubyVM::InstructionSequence.define_singleton_method(:load_iseq) { |path| Sources.compile(path) }
   end
   private_constant :Sources
+
+  autoload :Prism, "#{__dir__}/private_prism.rb"
+  private_constant :Prism
 end

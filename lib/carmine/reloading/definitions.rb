@@ -5,23 +5,14 @@ module Carmine
   class Definitions
     Definition = Struct.new(:holder, :name, :value, :visibility, :place)
     NAME = Module.instance_method(:name)
-    WORD = /\b[[:upper:]][[:word:]]*/
-    DECLARATION = /\b(?:class|module)\s+(?:\w*::)*(#{WORD})|(#{WORD})\s*(?:\|\|)?=(?![=~>])/
-    # The names that are handed to `alias`, or to a macro such as `def_delegators` or `private`.
-    GIVEN = /\balias\s+:?(\S+)|[:"']([\w\[\]<>=+*-]+[?!]?)|%[iw][\[(]([^\])]*)/
-
-    # The names that a text gives to classes, modules and constants.
-    def self.declared_in(text) = text.scrub.gsub(/^\s*#.*/, "").scan(DECLARATION).flatten.compact.to_set(&:to_sym)
 
     attr_reader :constants
 
-    # `text` is what the file held when it ran. With a Move, what the file takes over counts as its own.
-    def initialize(path, text, move = nil)
+    # `outline` is of what the file held when it ran. With a Move, what the file takes over counts as its own.
+    def initialize(path, outline, move = nil)
       @path = path
       @move = move
-      @words = text.scrub.scan(WORD).to_set(&:to_sym)
-      @given = text.scrub.scan(GIVEN).flatten.compact.flat_map(&:split).to_set(&:to_sym)
-      @defined = text.scrub.scan(/\bdef\s+(?:\w+\.)?([^\s(;]+)/).flatten.to_set(&:to_sym)
+      @outline = outline
       modules = ObjectSpace.each_object(Module).select { |holder| NAME.bind_call(holder) && !holder.frozen? }
       @constants = modules.flat_map { |holder| unless_dropped(holder, constants_of(holder)) }
       @own = @constants.select { |constant| names_module?(constant) }.map(&:value)
@@ -72,19 +63,19 @@ module Carmine
 
     def restore_constants
       @constants.each do |constant|
-        set_constant(constant, *constant.place) unless present_value(constant).equal?(constant.value)
+        set(constant, *constant.place) unless present_value(constant).equal?(constant.value)
         constant.holder.__send__(:"#{constant.visibility}_constant", constant.name)
       end
     end
 
-    # Makes the constants that came with a Move, and have stayed, this file's. `text` is its new one.
-    def settle_constants(text)
+    # Makes the constants that came with a Move, and have stayed, this file's. `outline` is its new one.
+    def settle_constants(outline)
       @constants.each do |constant|
         next unless constant.holder.const_source_location(constant.name, false)&.first == @move.from
 
-        line = text.scrub.lines.index { |own| Definitions.declared_in(own).include?(constant.name) } or next
+        declaration = outline.declarations.find { _1.name == constant.name } or next
         remove_constant(constant)
-        set_constant(constant, @path, line + 1)
+        set(constant, @path, declaration.line)
       end
     end
 
@@ -94,10 +85,7 @@ module Carmine
 
     private
 
-    # Evaluated as part of the file, so that Ruby knows it as that file's.
-    def set_constant(constant, file, line)
-      binding.eval("constant.holder.const_set(constant.name, constant.value)", file, line)
-    end
+    def set(constant, file, line) = Constants.set(constant.holder, constant.name, constant.value, file, line)
 
     # A class that has lost its name to an earlier reload is no longer the file's, and keeps its code.
     def unless_dropped(holder, definitions)
@@ -138,9 +126,10 @@ module Carmine
 
     # Ruby does not list them.
     def private_constants_of(holder, listed)
-      return [] unless @words.include?(NAME.bind_call(holder)[/[^:]*\z/].to_sym)
+      names = @outline.constant_names
+      return [] unless names.include?(NAME.bind_call(holder).rpartition("::").last.to_sym)
 
-      (@words - listed).select { |name| holder.const_defined?(name, false) }
+      (names - listed).select { |name| holder.const_defined?(name, false) }
     end
 
     # `const_get` refuses a private one.
@@ -151,7 +140,7 @@ module Carmine
       own = @own.include?(holder)
       [holder, holder.singleton_class].product(%i[public protected private]).flat_map do |side, visibility|
         side.__send__(:"#{visibility}_instance_methods", false).filter_map do |name|
-          next unless own || @defined.include?(name)
+          next unless own || @outline.method_names.include?(name)
 
           method = side.instance_method(name)
           method = method.super_method until method.nil? || method.owner.equal?(side) # past prepended modules
@@ -166,7 +155,7 @@ module Carmine
     # Made by this file out of code that lies elsewhere: an alias, a library's macro, or an inherited method with a new
     # visibility.
     def derived?(side, method)
-      return false unless @given.include?(method.name)
+      return false unless @outline.literals.include?(method.name.name)
       return true if method.original_name != method.name
 
       place = method.source_location

@@ -6,9 +6,9 @@ module Carmine
   class HeldSignals
     DEEPEST = 32
 
-    # Before the file runs again, with `text`.
-    def initialize(definitions, text)
-      @reopened = reopened_in(text)
+    # Before the file runs again, with the text that has this `outline`.
+    def initialize(definitions, outline)
+      @reopened = reopened_in(outline)
       @definitions = definitions
       @before = held
       @mark = Listeners.made
@@ -20,8 +20,8 @@ module Carmine
     private
 
     # While a class is moving, two files define it, and each replaces the other's signals.
-    def reopened_in(text)
-      Definitions.declared_in(text).filter_map do |name|
+    def reopened_in(outline)
+      outline.declared.filter_map do |name|
         home, = Object.const_source_location(name, false)
         Object.const_get(name) if home && Sources.game?(home) && !Object.autoload?(name)
       end.grep(Module)

@@ -18,22 +18,23 @@ module Carmine
       code = nil
       return false unless Gate.call(@file, :reload) { code = Sources.compile_game_file(@file.path, @new_text) }
 
-      @old = Definitions.new(@file.path, @old_text, @move)
-      quietly { replace(code) }
+      @outline = Outline.of(@new_text)
+      @old = Definitions.new(@file.path, Outline.of(@old_text), @move)
+      Constants.quietly { replace(code) }
     end
 
     private
 
     def replace(code)
       spare_dropped_classes
-      signals = HeldSignals.new(@old, @new_text)
+      signals = HeldSignals.new(@old, @outline)
       @declarations = take_declarations
       @old.remove_methods
       @old.publish_constants
       @old.constants.each { |constant| @old.remove_constant(constant) unless stays?(constant) }
       succeeded = Gate.call(@file, :reload) { evaluate(code) }
       succeeded ? keep_replaced_classes_working : roll_back
-      @old.settle_constants(@new_text) if succeeded && @move
+      @old.settle_constants(@outline) if succeeded && @move
       Gate.call(@file, :reload) { signals.carry_over } if succeeded # a Hash's keys may run the game's code
       succeeded
     end
@@ -41,7 +42,7 @@ module Carmine
     # A class that the file no longer has may be on its way to another file, so it keeps its code. A nested one loses
     # its name, which would hide that file's class.
     def spare_dropped_classes
-      @old.spare_all_but(Definitions.declared_in(@new_text)).each do |constant|
+      @old.spare_all_but(@outline.declared).each do |constant|
         @old.remove_constant(constant) unless constant.holder.equal?(Object)
       end
     end
@@ -51,11 +52,13 @@ module Carmine
     end
 
     # `CACHE ||= {}` asks to outlive a reload.
-    def stays?(constant) = constant.value.is_a?(Module) || @new_text.scrub.match?(/\b#{constant.name}\s*\|\|=/)
+    def stays?(constant)
+      constant.value.is_a?(Module) || @outline.declarations.any? { _1.kind == :memo && _1.name == constant.name }
+    end
 
     # A class cannot change its superclass, so the file runs again without the old class.
     def evaluate(code)
-      Reuse.new(@file.path, @new_text, @old).during { code.eval }
+      Reuse.new(@file.path, @outline, @old).during { code.eval }
     rescue TypeError => e
       name = e.message[MISMATCH, :name]&.to_sym
       obsolete = @old.constants.find { |old| old.name == name && @old.present_value(old).equal?(old.value) }
@@ -76,8 +79,8 @@ module Carmine
     end
 
     def roll_back
-      failed = Definitions.new(@file.path, @new_text)
-      failed.spare_all_but(Definitions.declared_in(@new_text))
+      failed = Definitions.new(@file.path, @outline)
+      failed.spare_all_but(@outline.declared)
       failed.remove_methods
       @old.restore_methods
       @old.restore_constants
@@ -89,15 +92,6 @@ module Carmine
         klass._declarations = declarations
         Script.examine_family(klass)
       end
-    end
-
-    # Ruby would warn of each constant and method that is defined again.
-    def quietly
-      verbose = $VERBOSE
-      $VERBOSE = nil
-      yield
-    ensure
-      $VERBOSE = verbose
     end
   end
   private_constant :Redefinition

@@ -4,16 +4,14 @@ module Carmine
   # `Point = Data.define(:x, :y)` makes a new class each time that it runs, which the instances that exist would not
   # match. While a file reloads, such a line gets its old class back, provided that it asks for the same again.
   class Reuse
-    MAKING = /(?:\b([[:upper:]][[:word:]]*)\s*=|\bclass\s+(?:\w*::)*([[:word:]]+)\s*<)\s*(?:::)?(?:Data|Struct|Class)\./
+    MAKERS = { Data => :define, Struct => :new, Class => :new }.freeze
 
     class << self
       attr_accessor :current
 
       # Only with the first reload, so that a game that is just played has nothing in the way.
       def install
-        @install ||= { Data => :define, Struct => :new, Class => :new }.each do |maker, name|
-          maker.singleton_class.prepend(interceptor(maker, name))
-        end
+        @install ||= MAKERS.each { |maker, name| maker.singleton_class.prepend(interceptor(maker, name)) }
       end
 
       private
@@ -43,10 +41,10 @@ module Carmine
         (old < Data || old.keyword_init? == fresh.keyword_init?)
     end
 
-    # `old` are the file's Definitions, and `text` is its new one.
-    def initialize(path, text, old)
+    # `old` are the file's Definitions, and `outline` is its new one.
+    def initialize(path, outline, old)
       @path = path
-      @lines = text.scrub.lines
+      @by_line = outline.declarations.group_by { |declaration| line_of_making(declaration.value) }
       @classes = old.module_constants.select { |constant| constant.value.is_a?(Class) }
       @classes.sort_by! { |constant| constant.place.last }
     end
@@ -63,9 +61,10 @@ module Carmine
     def take(location)
       return unless location&.path == @path
 
-      assigned, derived = MAKING.match(@lines[location.lineno - 1])&.captures
+      declaration = @by_line[location.lineno]&.shift or return
+      derived = declaration.kind == :class
       @classes.each do |constant|
-        next unless constant.name.name == (assigned || derived)
+        next unless constant.name == declaration.name
 
         klass = derived ? constant.value.superclass : constant.value
         next if klass.frozen? || (derived && klass.name) || !yield(klass)
@@ -74,6 +73,14 @@ module Carmine
         return klass
       end
       nil
+    end
+
+    private
+
+    # Nil unless the node begins with a call of one of the MAKERS.
+    def line_of_making(node)
+      maker, call = Outline.chain(node)
+      call.message_loc&.start_line if call && MAKERS.any? { |klass, _| klass.name.to_sym == Outline.constant(maker) }
     end
   end
   private_constant :Reuse

@@ -3,51 +3,69 @@
 module Carmine
   # What a game's scripts spell out. It tells a slip from a word or a value that the game means.
   module Literals
-    WORD = /(?<![[:word:]:]):([[:word:]]+)|["']([[:word:] -]+)["']|%[iw][\[(]([^\])]*)|([[:word:]]+):\s*[,}|]/i
-    LAYER = /\blayer(?:["']?:|["']?\s*=>)\s*(?:[:"']([[:word:]]+)["']?\s*(?:[,)}]|$))?/
-    LAYER_FILTER = /\blayers:\s*(?:(?:%[iw])?\[[^\]]*\]|[^,)\n]*)/
-    NUMBERS = /\[\s*((?:[\d.]+\s*,\s*){2,3}[\d.]+)\s*\]/
     # A test names words in order to expect them in a report, so only its lines that may read one count.
-    READING = /\b(?:props?|fields?|layer)\b/
+    READING = %i[prop props field fields].freeze
 
     class << self
-      # Whether a script has it as a Symbol, a String or a pattern's key, other than in the `layers:` of a query.
-      def word?(word) = words.include?(word.downcase)
+      # Whether a script has it as a Symbol, a String or a pattern's key, other than in the `layers:` of a query. A
+      # script with a syntax error is believed.
+      def word?(word)
+        word = word.downcase
+        (@words ||= {}).fetch(word) do
+          @words[word] = code_with(word).any? do |file, code|
+            code.nil? || readable(file, code).any? { _1.key != :layers && words_in(_1.value).include?(word) }
+          end
+        end
+      end
 
-      # Whether a script has this list of three or four numbers.
+      # Whether a script has this list of numbers.
       def numbers?(list)
-        @numbers ||= texts.values.flat_map { _1.scan(NUMBERS).flatten }.to_set { _1.split(",").map(&:to_f) }
+        @numbers ||= code_with("[").values.compact.flat_map { _1.operands(:duparray) }
+                                   .select { _1.all?(Numeric) && _1.all?(&:real?) }.to_set { _1.map(&:to_f) }
         @numbers.include?(list.map(&:to_f))
       end
 
-      # The layers that scripts give to bodies. Where one is computed, nil stands for it.
-      def layers = @layers ||= texts.values.flat_map { |text| text.downcase.scan(LAYER).flatten }.uniq
+      # The layers that scripts give to bodies. Nil stands for one that is computed, or given some other way.
+      def layers
+        @layers ||= code_with("layer").values.flat_map do |code|
+          next [nil] unless code
+
+          given = code.literals.select { layer?(_1.key) }.map { words_in(_1.value).first }
+          code.literals.any? { layer?(_1.value) } ? [*given, nil] : given
+        end.uniq
+      end
 
       def forget = @words = @numbers = @layers = nil
 
       private
 
-      def words
-        @words ||= texts.each_with_object(Set.new) do |(file, text), words|
-          text = text.lines.grep(READING).join if file.start_with?("test/")
-          text.downcase.gsub(LAYER_FILTER, "").scan(WORD) do |symbol, string, list, key|
-            list ? words.merge(list.split) : words << (symbol || string || key)
-          end
+      def layer?(key) = key.is_a?(Symbol) && key.casecmp?(:layer)
+
+      def words_in(value)
+        case value
+        when String, Symbol then [Outline.utf8(value.to_s).downcase]
+        when Array then value.flat_map { words_in(_1) }
+        else []
         end
       end
 
-      # Those in scripts/, loaded or not, and whatever else of the game's has loaded.
-      def texts
+      def readable(file, code)
+        return code.literals unless file.start_with?("test/")
+
+        lines = code.calls.values_at(*READING).flatten
+        code.literals.select { lines.include?(_1.line) || layer?(_1.key) }
+      end
+
+      # The Bytecode, by file, of those with `part` in their text: the files in scripts/, loaded or not, and whatever
+      # else of the game's has loaded.
+      def code_with(part)
         Gate.forgive do
-          paths = Sources.texts.keys | ScriptIndex.files.map(&:path)
-          paths.to_h { |path| [Sources.relative(path), text_of(path).scrub.gsub(/^[ \t]*#.*/, "")] }
+          (Sources.texts.keys | ScriptIndex.files.map(&:path)).filter_map do |path|
+            file = Sources.relative(path)
+            text = Sources.texts[path] || Sources.read(file)
+            [file, Bytecode.of(text)] if text && Outline.utf8(text).downcase.include?(part)
+          end.to_h
         end
-      end
-
-      def text_of(path)
-        Sources.texts[path] || Native.read_script(Sources.relative(path))
-      rescue Error
-        "" # loading it reports why
       end
     end
 

@@ -24,9 +24,9 @@ module Carmine
       def set_by(klass, name, seen = Set.new)
         return [] unless seen.add?(name)
 
-        instructions = versions(klass, name).flat_map { |code| code.to_a.flatten }
-        own = instructions.each_cons(2).filter_map { |step, variable| variable if step == :setinstancevariable }
-        own | instructions.grep(Hash).filter_map { |call| call[:mid] }.flat_map { set_by(klass, _1, seen) }
+        codes = versions(klass, name).map { |code| Bytecode.new(code) }
+        own = codes.flat_map { |code| code.operands(:setinstancevariable) }
+        own | codes.flat_map { |code| code.calls.keys.compact }.flat_map { set_by(klass, _1, seen) }
       end
 
       # The game's code for a method, in the class and its ancestors.

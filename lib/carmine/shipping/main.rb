@@ -12,6 +12,7 @@ require "json"
 require "prism"
 require "rbconfig"
 
+require_relative "../loading/outline"
 %w[
   refusal files elf libraries ruby_library notices bundle patterns private_keys private_files contents game_copy
   required require_check output game_build

@@ -16,7 +16,7 @@ module Carmine
       RESCUERS = /\b(LoadError|ScriptError|Exception)\z/
 
       class << self
-        def all_in(text) = text.b.include?("require") ? search(Prism.parse(text).value, :always) : []
+        def all_in(text) = text.b.include?("require") ? search(Outline.of(text).tree, :always) : []
 
         private
 

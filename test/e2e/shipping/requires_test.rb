@@ -31,6 +31,26 @@ class RequiresTest < StandaloneCase
     assert_equal %w[game.json], files_in("#{folder}/out/data/game"), "the earlier build stays"
   end
 
+  def test_a_built_game_needs_no_prism
+    write "scripts/sway.rb", "register_script(:sway) { puts 'swaying' }"
+    write "scripts/main_scene.rb", <<~RUBY
+      class MainScene < SceneScript
+        def setup = Scene.create(script: "sway", postion: [0, 0, 0])
+
+        def update(_dt)
+          File.write(Game.path("scripts/sway.rb"), "\\n", mode: "a")
+          p Game.reload_scripts
+        end
+      end
+    RUBY
+    assert_status 0, carmine("build", game, "out")
+    result = bare("#{folder}/out/game", "--headless", "--frames", 1)
+
+    assert_equal %w[swaying false], result.lines
+    assert_diagnostic result, "main_scene.rb:2: warning:", 'did you mean "position"'
+    assert_diagnostic result, "scripts/sway.rb: error:", "a built game does not reload scripts"
+  end
+
   def test_what_lies_behind_a_condition_is_only_warned_of
     write "vendor/tiny-1.0/lib/tiny.rb", "require 'tiny/jruby' if RUBY_ENGINE == 'jruby'"
     write "vendor/tiny-1.0/lib/tiny/jruby.rb", "require 'java'"
