@@ -1,25 +1,19 @@
 #include "assets/asset_library.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 
 #include "assets/gltf_reader.h"
 #include "assets/shapes.h"
 #include "core/game_folder.h"
 #include "core/text.h"
+#include "os/file.h"
 #include "world/blueprint.h"
 
 namespace carmine {
 
 AssetLibrary::Stamp AssetLibrary::Stamp::of(std::string file) {
-    struct stat status{};
-    if (::stat(file.c_str(), &status) != 0) {
-        return {std::move(file)};
-    }
-    // Unlike the time of modification, that of the last change cannot be set back by a copy.
-    return {std::move(file), status.st_ino, status.st_size,
-            (status.st_ctim.tv_sec * 1'000'000'000) + status.st_ctim.tv_nsec};
+    const os::FileStatus status = os::file_status(file).value_or(os::FileStatus{});
+    return {std::move(file), status.id, status.size, status.changed_ns};
 }
 
 bool AssetLibrary::Model::is_current() const {

@@ -1,12 +1,11 @@
 #include "assets/gltf_reader.h"
 
-#include <malloc.h>
-
 #include <new>
 
 #include "assets/gltf/references.h"
 #include "assets/gltf/scene.h"
 #include "core/game_folder.h"
+#include "os/process.h"
 
 namespace carmine {
 
@@ -39,7 +38,7 @@ Blueprint read_gltf(const GameFolder& folder, const std::string& path, Diagnosti
     }
     // A large level's JSON leaves more memory idle than its objects take, and Ruby's heap cannot reuse that.
     if (blueprint.objects.size() > kManyObjects) {
-        malloc_trim(0);
+        os::release_free_memory();
     }
     return blueprint;
 }

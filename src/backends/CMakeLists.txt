@@ -6,5 +6,5 @@ find_library(MPG123_LIBRARY mpg123 REQUIRED) # comes with libsndfile
 # OpenGL's functions are loaded at run time, so that a game without a picture needs no graphics driver.
 carmine_module(backends
     PUBLIC carmine_audio carmine_draw carmine_input
-    PRIVATE SDL3::SDL3 ${OPENAL_LIBRARY} ${SNDFILE_LIBRARY} ${MPG123_LIBRARY} ${CMAKE_DL_LIBS})
+    PRIVATE SDL3::SDL3 ${OPENAL_LIBRARY} ${SNDFILE_LIBRARY} ${MPG123_LIBRARY})
 carmine_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders)

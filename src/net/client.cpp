@@ -1,7 +1,6 @@
 #include "net/client.h"
 
 #include <atomic>
-#include <csignal>
 #include <thread>
 
 #include "core/error.h"
@@ -15,6 +14,7 @@
 #include "net/routing.h"
 #include "net/trust.h"
 #include "net/wire.h"
+#include "os/thread.h"
 
 namespace carmine::net {
 
@@ -46,17 +46,15 @@ Client::Client(ClientOptions options) : options_(std::move(options)), began_(now
     if (!options_.fingerprint.empty()) {
         options_.fingerprint = plain_fingerprint(options_.fingerprint);
     }
-    if (std::vector<Address> numeric = resolve(options_.address, options_.port, true); !numeric.empty()) {
+    if (std::vector<Address> numeric = os::resolve(options_.address, options_.port, true); !numeric.empty()) {
         dialer_ = std::make_unique<Dialer>(std::move(numeric));
         state_ = State::Connecting;
         return;
     }
     lookup_ = std::make_shared<Lookup>();
+    const os::BlockedSignals blocked;
     std::thread([lookup = lookup_, name = options_.address, port = options_.port] {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, nullptr);
-        lookup->addresses = resolve(name, port, false);
+        lookup->addresses = os::resolve(name, port, false);
         lookup->done = true;
     }).detach();
 }
@@ -168,9 +166,9 @@ void Client::enter(std::string_view welcome, Events& events) {
     if (id <= kHostId) {
         throw Error("the host sent an ill-formed welcome");
     }
-    datagrams_ = connect_to(address_, SOCK_DGRAM);
+    datagrams_ = Socket::connect(address_, Transport::Datagram);
     if (datagrams_) {
-        link_->open_datagrams(datagrams_.get(), std::string(welcome));
+        link_->open_datagrams(datagrams_, std::string(welcome));
     }
     route_ = take<std::uint32_t>(welcome);
     state_ = State::Joined;

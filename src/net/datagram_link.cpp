@@ -22,7 +22,8 @@ unsigned next_wait(SSL* /*ssl*/, unsigned last) { return std::clamp(last + (last
 
 } // namespace
 
-DatagramLink::DatagramLink(SSL* tls, int socket, std::string token) : socket_(socket), token_(std::move(token)) {
+DatagramLink::DatagramLink(SSL* tls, const Socket& socket, std::string token)
+    : socket_(socket), token_(std::move(token)) {
     const SslContext context(SSL_CTX_new(DTLS_method()));
     if (!context || SSL_CTX_set_min_proto_version(context.get(), DTLS1_2_VERSION) != 1 ||
         SSL_CTX_set_cipher_list(context.get(), "PSK-AES256-GCM-SHA384") != 1 ||
@@ -110,9 +111,9 @@ void DatagramLink::transmit() {
     int count = 0;
     while ((count = BIO_read(SSL_get_wbio(ssl_.get()), &bytes[token_.size()], room)) > 0) {
         if (token_.empty()) {
-            answer_datagram(socket_, path_, {bytes.data(), static_cast<std::size_t>(count)});
+            socket_.send_to(path_, {bytes.data(), static_cast<std::size_t>(count)});
         } else {
-            ::send(socket_, bytes.data(), token_.size() + count, MSG_DONTWAIT | MSG_NOSIGNAL);
+            socket_.send({bytes.data(), token_.size() + count});
         }
     }
     ERR_clear_error();

@@ -16,8 +16,8 @@ public:
     static constexpr std::size_t kMostPayload = 1100;
 
     /// A client's `socket` is connected, and what it sends begins with `token`. A host's has no token, and answers to
-    /// wherever the client was last heard from.
-    DatagramLink(SSL* tls, int socket, std::string token);
+    /// wherever the client was last heard from. The socket must outlive the link.
+    DatagramLink(SSL* tls, const Socket& socket, std::string token);
     DatagramLink(const DatagramLink&) = delete;
     DatagramLink& operator=(const DatagramLink&) = delete;
     ~DatagramLink() = default;
@@ -37,7 +37,7 @@ private:
 
     Ssl ssl_;
     std::array<unsigned char, 32> key_{};
-    int socket_;
+    const Socket& socket_;
     std::string token_;
     Path path_;
     double sent_ = 0;

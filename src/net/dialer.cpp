@@ -1,26 +1,10 @@
 #include "net/dialer.h"
 
-#include <poll.h>
-
-#include <cerrno>
-#include <cstring>
-
 namespace carmine::net {
 
 namespace {
 
 constexpr double kHeadStartSeconds = 0.25;
-
-/// 0 once it is connected, EINPROGRESS until then, or else why it failed.
-int outcome_of(const Socket& socket) {
-    if (pollfd wanted{socket.get(), POLLOUT}; ::poll(&wanted, 1, 0) <= 0) {
-        return EINPROGRESS;
-    }
-    int cause = 0;
-    socklen_t size = sizeof cause;
-    ::getsockopt(socket.get(), SOL_SOCKET, SO_ERROR, &cause, &size);
-    return cause;
-}
 
 } // namespace
 
@@ -31,15 +15,14 @@ std::optional<Dialer::Attempt> Dialer::poll() {
         try_next();
     }
     for (auto attempt = attempts_.begin(); attempt != attempts_.end();) {
-        const int cause = outcome_of(attempt->socket);
-        if (cause == 0) {
-            return std::move(*attempt);
-        }
-        if (cause == EINPROGRESS) {
+        const std::optional<std::error_code> result = attempt->socket.connect_result();
+        if (!result) {
             ++attempt;
-        } else {
-            problem_ = std::strerror(cause);
+        } else if (*result) {
+            problem_ = result->message();
             attempt = attempts_.erase(attempt);
+        } else {
+            return std::move(*attempt);
         }
     }
     return std::nullopt;
@@ -48,11 +31,11 @@ std::optional<Dialer::Attempt> Dialer::poll() {
 void Dialer::try_next() {
     const Address address = untried_.front();
     untried_.erase(untried_.begin());
-    if (Socket socket = connect_to(address, SOCK_STREAM)) {
+    if (Socket socket = Socket::connect(address, Transport::Stream)) {
         attempts_.push_back({address, std::move(socket)});
         tried_ = now();
     } else {
-        problem_ = std::strerror(errno);
+        problem_ = os::last_error().message();
     }
 }
 

@@ -80,7 +80,7 @@ void Host::adopt(Socket connection, std::string refusal) {
 
 void Host::take_arrivals() {
     for (int i = 0; options_.port.listener && i < kMostAccepted; ++i) {
-        Socket connection = accept_connection(options_.port.listener);
+        Socket connection = options_.port.listener.accept();
         if (!connection) {
             break;
         }
@@ -180,7 +180,7 @@ void Host::greet(Guest& guest, std::string_view hello, Events& events) {
         throw Error(objection);
     }
     guest.token = new_token(options_.route);
-    guest.link.open_datagrams(options_.port.datagrams.get(), {});
+    guest.link.open_datagrams(options_.port.datagrams, {});
     guest.id = next_id_++;
     players_.push_back(guest.id);
     std::string welcome;

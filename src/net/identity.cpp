@@ -1,19 +1,14 @@
 #include "net/identity.h"
 
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
 #include <filesystem>
 
 #include <openssl/err.h>
 #include <openssl/pem.h>
 
-#include "core/descriptor.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "net/tls.h"
+#include "os/file.h"
 
 namespace carmine::net {
 
@@ -21,23 +16,19 @@ namespace {
 
 constexpr int kValidDays = 36500;
 
-/// Of two processes that make the same file at once, the first wins and the other finds it whole.
 void store(SSL_CTX* context, const std::string& file) {
+    const Owned<BIO, BIO_free> pem(BIO_new(BIO_s_secmem()));
+    if (!pem || PEM_write_bio_X509(pem.get(), SSL_CTX_get0_certificate(context)) != 1 ||
+        PEM_write_bio_PrivateKey(pem.get(), SSL_CTX_get0_privatekey(context), nullptr, nullptr, 0, nullptr, nullptr) !=
+            1) {
+        throw Error("cannot make a certificate: " + tls_problem());
+    }
+    char* text = nullptr;
+    const auto size = static_cast<std::size_t>(BIO_get_mem_data(pem.get(), &text));
     std::error_code ignored;
     std::filesystem::create_directories(std::filesystem::path(file).parent_path(), ignored);
-    std::string draft = file + ".XXXXXX";
-    const Descriptor descriptor(::mkstemp(draft.data()));
-    const Owned<BIO, BIO_free> out(descriptor ? BIO_new_fd(descriptor.get(), BIO_NOCLOSE) : nullptr);
-    const bool stored =
-        out && PEM_write_bio_X509(out.get(), SSL_CTX_get0_certificate(context)) == 1 &&
-        PEM_write_bio_PrivateKey(out.get(), SSL_CTX_get0_privatekey(context), nullptr, nullptr, 0, nullptr, nullptr) ==
-            1 &&
-        ::fsync(descriptor.get()) == 0 &&
-        (::link(draft.c_str(), file.c_str()) == 0 || errno == EEXIST || ::rename(draft.c_str(), file.c_str()) == 0);
-    const int cause = errno;
-    ::unlink(draft.c_str());
-    if (!stored) {
-        throw Error({file}, concat("cannot keep the new certificate: ", std::strerror(cause)));
+    if (!os::create_private_file(file, {text, size})) {
+        throw Error({file}, concat("cannot keep the new certificate: ", os::last_error().message()));
     }
 }
 
@@ -83,7 +74,7 @@ Identity Identity::load(const std::string& certificate_file, const std::string& 
 }
 
 Identity Identity::load_or_create(const std::string& file) {
-    if (::access(file.c_str(), F_OK) != 0) {
+    if (!os::file_status(file)) {
         store(generate().context(), file);
     }
     return load(file, file);

@@ -7,7 +7,7 @@
 namespace carmine::net {
 
 Inquiry::Inquiry(const Address& server, std::uint32_t route, std::string fingerprint)
-    : link_(connect_to(server, SOCK_STREAM), new_tls_context(TLS_client_method()).get(), false),
+    : link_(Socket::connect(server, Transport::Stream), new_tls_context(TLS_client_method()).get(), false),
       fingerprint_(std::move(fingerprint)), began_(now()) {
     link_.ask_for(concat(kInquiryPrefix, route));
     link_.send(Frame::Kind::Hello, {});

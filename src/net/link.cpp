@@ -1,10 +1,5 @@
 #include "net/link.h"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-
-#include <cerrno>
-
 #include <openssl/err.h>
 
 #include "core/text.h"
@@ -30,8 +25,7 @@ constexpr std::string_view kStalled = "the other side stopped reading";
 Link::Link(Socket socket, SSL_CTX* context, bool server)
     : socket_(std::move(socket)), ssl_(new_ssl(context, BIO_s_mem(), server)), heard_(now()), spoke_(heard_),
       drained_(heard_) {
-    const int yes = 1;
-    ::setsockopt(socket_.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+    socket_.set_no_delay();
 }
 
 bool Link::lost() const { return problem_ == kLost; }
@@ -53,13 +47,13 @@ std::size_t Link::receive(std::size_t most) {
     std::size_t total = 0;
     bool closed = false;
     while (total < most) {
-        const ssize_t count = ::recv(socket_.get(), chunk.data(), chunk.size(), MSG_DONTWAIT);
-        if (count <= 0) {
-            closed = count == 0 || (errno != EAGAIN && errno != EINTR);
+        const os::Transfer received = socket_.receive(chunk);
+        if (received.count == 0) {
+            closed = received.closed;
             break;
         }
-        total += count;
-        BIO_write(SSL_get_rbio(ssl()), chunk.data(), static_cast<int>(count));
+        total += received.count;
+        BIO_write(SSL_get_rbio(ssl()), chunk.data(), static_cast<int>(received.count));
     }
     if (total > 0 || !secured_) {
         decrypt();
@@ -143,9 +137,8 @@ void Link::flush() {
         BIO_read(encrypted, &unsent_[unsent_.size() - count], static_cast<int>(count));
     }
     // A socket that has failed also says so to receive, which first reads what came before.
-    const ssize_t count =
-        unsent_.empty() ? 0 : ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-    if (count >= 0) {
+    const std::size_t count = unsent_.empty() ? 0 : socket_.send(unsent_).count;
+    if (count > 0 || unsent_.empty()) {
         unsent_.erase(0, count);
         drained_ = now();
     }
@@ -170,12 +163,10 @@ void Link::say_bye(std::string_view reason) {
     send(Frame::Kind::Bye, shortened(reason, kLongestReason));
     flush();
     fail(reason);
-    // Closing with unread bytes resets the connection, which may discard the reason on its way.
-    ::recv(socket_.get(), nullptr, kMostUnsentBytes, MSG_DONTWAIT | MSG_TRUNC);
-    ::shutdown(socket_.get(), SHUT_WR);
+    socket_.shut_down(kMostUnsentBytes);
 }
 
-void Link::open_datagrams(int socket, std::string token) {
+void Link::open_datagrams(const Socket& socket, std::string token) {
     datagrams_ = std::make_unique<DatagramLink>(ssl(), socket, std::move(token));
 }
 

@@ -50,7 +50,7 @@ public:
     /// Sends the reason, as far as that needs no waiting, and ends the link.
     void say_bye(std::string_view reason);
 
-    void open_datagrams(int socket, std::string token);
+    void open_datagrams(const Socket& socket, std::string token);
     /// Null until then.
     DatagramLink* datagrams() const { return datagrams_.get(); }
     bool direct() const { return datagrams_ && datagrams_->works(); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <charconv>
 
 #include "core/error.h"
@@ -58,15 +57,6 @@ Fields protocols_in(Fields record) {
     return {};
 }
 
-/// A message with room for one descriptor.
-struct Envelope {
-    Envelope(void* bytes, std::size_t size) : part{bytes, size} {}
-
-    iovec part;
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-    msghdr header{.msg_iov = &part, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
-};
-
 } // namespace
 
 bool is_room_name(std::string_view name) {
@@ -103,11 +93,8 @@ Peek read_room(std::string_view bytes) {
 
 Peek peek_room(const Socket& connection) {
     std::array<char, kRecordHead + kLongestRecord> bytes{};
-    const ssize_t count = ::recv(connection.get(), bytes.data(), bytes.size(), MSG_PEEK | MSG_DONTWAIT);
-    if (count <= 0) {
-        return {count < 0 && (errno == EAGAIN || errno == EINTR) ? Peek::State::Waiting : Peek::State::Garbage};
-    }
-    return read_room({bytes.data(), static_cast<std::size_t>(count)});
+    const auto [count, closed] = connection.peek(bytes);
+    return closed ? Peek{Peek::State::Garbage} : read_room({bytes.data(), count});
 }
 
 std::optional<std::uint32_t> route_of(std::string_view datagram) {
@@ -115,45 +102,29 @@ std::optional<std::uint32_t> route_of(std::string_view datagram) {
 }
 
 std::pair<Socket, Socket> open_channel() {
-    std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw Error(concat("cannot open a channel to a room: ", std::strerror(errno)));
+    std::pair<Socket, Socket> ends = Socket::pair(Transport::Datagram);
+    if (!ends.first) {
+        throw Error(concat("cannot open a channel to a room: ", os::last_error().message()));
     }
-    return {Socket(ends[0]), Socket(ends[1])};
+    return ends;
 }
 
-bool pass_connection(const Socket& channel, const Socket& connection) {
-    char filler = 0;
-    Envelope envelope(&filler, 1);
-    cmsghdr* rights = CMSG_FIRSTHDR(&envelope.header);
-    rights->cmsg_len = CMSG_LEN(sizeof(int));
-    rights->cmsg_level = SOL_SOCKET;
-    rights->cmsg_type = SCM_RIGHTS;
-    const int descriptor = connection.get();
-    std::memcpy(CMSG_DATA(rights), &descriptor, sizeof descriptor);
-    return ::sendmsg(channel.get(), &envelope.header, MSG_DONTWAIT | MSG_NOSIGNAL) == 1;
-}
+bool pass_connection(const Socket& channel, const Socket& connection) { return channel.send_socket(connection); }
 
 bool pass_datagram(const Socket& channel, const Datagram& datagram) {
     std::string bytes(reinterpret_cast<const char*>(&datagram.path), sizeof(Path));
     bytes += datagram.bytes;
-    return ::send(channel.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL) > 0;
+    return channel.send(bytes).count > 0;
 }
 
 std::optional<Passed> receive_passed(const Socket& channel) {
     std::array<char, sizeof(Path) + kMostDatagramBytes> buffer{};
-    Envelope envelope(buffer.data(), buffer.size());
-    const ssize_t count = ::recvmsg(channel.get(), &envelope.header, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
-    if (count <= 0) {
+    Passed passed;
+    std::string_view bytes(buffer.data(), channel.receive(buffer, passed.connection).count);
+    if (bytes.empty()) {
         return std::nullopt;
     }
-    Passed passed;
-    std::string_view bytes(buffer.data(), static_cast<std::size_t>(count));
-    if (const cmsghdr* rights = CMSG_FIRSTHDR(&envelope.header); rights != nullptr && rights->cmsg_type == SCM_RIGHTS) {
-        int descriptor = -1;
-        std::memcpy(&descriptor, CMSG_DATA(rights), sizeof descriptor);
-        passed.connection = Socket(descriptor);
-    } else if (bytes.size() > sizeof(Path)) {
+    if (bytes.size() > sizeof(Path)) {
         passed.datagram.path = take<Path>(bytes);
         passed.datagram.bytes = bytes;
     }

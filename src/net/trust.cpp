@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "net/client.h"
 #include "net/tls.h"
+#include "os/paths.h"
 
 namespace carmine::net {
 
@@ -28,8 +29,8 @@ bool is_vouched_for(SSL* ssl, const std::string& address) {
     }
     // A library that ships with a game does not know where this system keeps its authorities.
     X509_STORE_set_default_paths(store.get());
-    X509_STORE_load_path(store.get(), "/etc/ssl/certs");
-    X509_STORE_load_file(store.get(), "/etc/pki/tls/certs/ca-bundle.crt");
+    X509_STORE_load_path(store.get(), os::kAuthoritiesFolder);
+    X509_STORE_load_file(store.get(), os::kAuthoritiesFile);
     const bool vouched =
         X509_STORE_CTX_init(check.get(), store.get(), certificate, SSL_get_peer_cert_chain(ssl)) == 1 &&
         X509_STORE_CTX_set_default(check.get(), "ssl_server") == 1 && X509_verify_cert(check.get()) == 1;

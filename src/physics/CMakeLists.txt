@@ -7,9 +7,6 @@ set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jol
 
 carmine_module(physics PUBLIC carmine_world PRIVATE Jolt::Jolt Threads::Threads)
 
-# This file finds out whether the processor has AVX2, so it cannot use it.
-set_source_files_properties(cpu.cpp PROPERTIES COMPILE_OPTIONS "-mno-sse3;-mno-bmi;-mno-popcnt;-mno-lzcnt")
-
 # The baseline of `bin/bench physics`.
 add_executable(bare_jolt EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/native/bare_jolt.cpp)
 target_link_libraries(bare_jolt PRIVATE carmine_core Jolt::Jolt Threads::Threads)

@@ -6,12 +6,11 @@
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/RegisterTypes.h>
 
-#include <sched.h>
-
 #include <array>
-#include <csignal>
 
 #include "core/error.h"
+#include "os/cpu.h"
+#include "os/thread.h"
 #include "physics/physics.h"
 #include "physics/surfaces.h"
 #include "physics/tuning.h"
@@ -44,17 +43,9 @@ unsigned partners(JPH::ObjectLayer layer) {
 }
 
 std::unique_ptr<JPH::JobSystem> start_thread_pool() {
-    cpu_set_t usable;
-    const int cores = sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
-    // New threads inherit the mask, which leaves every signal to the thread that runs scripts.
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    auto pool = std::make_unique<JPH::JobSystemThreadPool>(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers,
-                                                           std::min(cores, kMostThreads) - 1);
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
-    return pool;
+    const os::BlockedSignals blocked;
+    return std::make_unique<JPH::JobSystemThreadPool>(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers,
+                                                      std::min(os::usable_cores(), kMostThreads) - 1);
 }
 
 JPH::EMotionType motion_of(const Body& body) {

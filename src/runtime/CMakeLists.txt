@@ -1,1 +1,1 @@
-carmine_module(runtime PUBLIC carmine_script PRIVATE rt)
+carmine_module(runtime PUBLIC carmine_script)

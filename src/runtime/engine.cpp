@@ -9,12 +9,12 @@
 #include "draw/scene/camera_rig.h"
 #include "level/game_files.h"
 #include "net/session.h"
+#include "os/termination.h"
 #include "runtime/display.h"
 #include "runtime/game_binding.h"
 #include "runtime/idle.h"
 #include "runtime/level_binding.h"
 #include "runtime/loaded_level.h"
-#include "runtime/termination.h"
 #include "runtime/tools/model_preview.h"
 #include "script/bindings/network.h"
 #include "world/blueprint.h"
@@ -47,7 +47,7 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Display& displa
     bind_game(ruby_.native());
     bind_level(ruby_.native());
     bind_network(ruby_.native());
-    termination::listen();
+    os::listen_for_termination();
     watch_scripts();
     try {
         ruby_.load_library();
@@ -71,7 +71,7 @@ void Engine::watch_scripts() {
     }
     try {
         script_watcher_.emplace(files_.folder().resolve("scripts"), ".rb");
-    } catch (const Error& error) {
+    } catch (const std::system_error& error) {
         diagnostics_.warning({"scripts"}, concat("saving a script will not reload it: ", error.what()));
     }
 }

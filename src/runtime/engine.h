@@ -12,10 +12,10 @@
 #include "assets/asset_library.h"
 #include "audio/audio.h"
 #include "core/clock.h"
-#include "core/folder_watcher.h"
 #include "core/image.h"
 #include "draw/view.h"
 #include "input/input.h"
+#include "os/folder_watcher.h"
 #include "physics/physics.h"
 #include "runtime/sprite_layer.h"
 #include "runtime/tools/error_banner.h"
@@ -154,7 +154,7 @@ private:
     Services services_;
     std::unique_ptr<net::Session> network_;
 
-    std::optional<FolderWatcher> script_watcher_;
+    std::optional<os::FolderWatcher> script_watcher_;
     ErrorBanner error_banner_;
     std::optional<std::string> level_name_;
     std::unique_ptr<LoadedLevel> level_;

@@ -1,7 +1,7 @@
 #include "runtime/game_binding.h"
 
 #include "runtime/engine.h"
-#include "runtime/termination.h"
+#include "runtime/exit_status.h"
 #include "world/checksum.h"
 
 namespace carmine {
@@ -11,7 +11,7 @@ namespace {
 void request_level(Engine& engine, const std::string& name) { engine.request_level(name); }
 std::optional<std::string> level_name(Engine& engine) { return engine.level_name(); }
 void quit(Engine& engine) noexcept { engine.request_quit(); }
-void set_exit_status(Engine& /*engine*/, int status) { termination::set_script_status(status); }
+void set_exit_status(Engine& /*engine*/, int status) { script_exit_status = status; }
 bool quitting(Engine& engine) { return engine.quitting(); }
 std::optional<std::string> save_folder(Engine& engine) { return engine.options().save_folder; }
 std::string save_text(Engine& engine) { return engine.options().save_text; }

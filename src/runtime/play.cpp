@@ -7,6 +7,7 @@
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "os/termination.h"
 #include "runtime/display.h"
 #include "runtime/engine.h"
 #include "runtime/idle.h"
@@ -14,7 +15,6 @@
 #include "runtime/replay/replay.h"
 #include "runtime/replay/replay_pace.h"
 #include "runtime/survive.h"
-#include "runtime/termination.h"
 #include "world/checksum.h"
 
 namespace carmine {
@@ -140,7 +140,7 @@ void play(Engine& engine, Display& display, const PlayOptions& options) {
     std::optional<Image> last_picture;
     Feed feed(engine, display, options);
     const std::function<void()> draw = [&] {
-        feed.check_frame(frames_left == 0 || termination::requested());
+        feed.check_frame(frames_left == 0 || os::termination_requested());
         if (engine.quitting() && options.screenshot) {
             last_picture = engine.capture();
         }

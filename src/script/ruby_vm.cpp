@@ -1,13 +1,12 @@
 #include "script/ruby_vm.h"
 
-#include <pthread.h>
-
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 
 #include "core/files.h"
 #include "core/text.h"
+#include "os/process.h"
+#include "os/thread.h"
 #include "script/bindings/bindings.h"
 #include "script/protect.h"
 
@@ -27,16 +26,10 @@ constexpr const char* kTimeSliceVariable = "RUBY_THREAD_TIMESLICE";
 constexpr const char* kTimeSliceMilliseconds = "10";
 
 void measure_main_stack() {
-    pthread_attr_t attributes;
-    void* lowest = nullptr;
-    std::size_t size = 0;
-    if (::pthread_getattr_np(::pthread_self(), &attributes) == 0) {
-        ::pthread_attr_getstack(&attributes, &lowest, &size);
-        ::pthread_attr_destroy(&attributes);
-    }
+    const auto [lowest, size] = os::thread_stack();
     // Ruby keeps a fifth of the main stack for itself, up to a megabyte.
     const std::size_t reserve = std::min(size, std::min(size / 5, kMegabyte) + kStackReserve);
-    detail::roomy_stack_start = reinterpret_cast<std::uintptr_t>(lowest) + reserve;
+    detail::roomy_stack_start = lowest + reserve;
     detail::roomy_stack_size = size - reserve;
 }
 
@@ -51,9 +44,9 @@ void check_floats() {
 
 Value start_ruby() {
     for (const char* variable : kStackVariables) {
-        ::setenv(variable, concat(kOtherStacks).c_str(), 1);
+        os::set_environment(variable, concat(kOtherStacks));
     }
-    ::setenv(kTimeSliceVariable, kTimeSliceMilliseconds, 1);
+    os::set_environment(kTimeSliceVariable, kTimeSliceMilliseconds);
     // RubyGems would double the start-up time, so lib/carmine/loading/requiring.rb loads it when it is needed.
     static auto options = std::to_array<std::string>(
         {"carmine", "--disable-gems", "--disable-rubyopt", "--yjit-disable", "-EUTF-8", "-e", "nil"});
@@ -67,9 +60,9 @@ Value start_ruby() {
     }
     ruby_script("carmine");
     for (const char* variable : kStackVariables) {
-        ::unsetenv(variable);
+        os::unset_environment(variable);
     }
-    ::unsetenv(kTimeSliceVariable);
+    os::unset_environment(kTimeSliceVariable);
     measure_main_stack();
     check_floats();
     return ruby::pin(protect([] { return rb_define_module_under(rb_define_module("Carmine"), "Native"); }));

@@ -1,7 +1,6 @@
 #include "script/watchdog.h"
 
 #include <algorithm>
-#include <csignal>
 #include <utility>
 
 namespace carmine {
@@ -21,15 +20,15 @@ constexpr Watchdog::Duration kShortBudget = 20ms;
 
 Watchdog::~Watchdog() { stop(); }
 
-int Watchdog::signal_number() { return SIGRTMIN + 4; }
+int Watchdog::signal_number() { return os::Interrupter::signal_number(); }
 
 void Watchdog::start(Duration budget, Duration frame_allowance, const std::uintptr_t* cursor) {
     stop();
     budget_ = budget;
     frame_allowance_ = frame_allowance;
     cursor_ = cursor;
-    watched_ = ::pthread_self();
-    thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+    const os::BlockedSignals blocked;
+    thread_ = std::jthread([this, watched = os::Interrupter()](const std::stop_token& stop) { watch(stop, watched); });
 }
 
 void Watchdog::stop() {
@@ -58,11 +57,7 @@ bool Watchdog::any_overdue() const {
     return is_any_overdue();
 }
 
-void Watchdog::watch(const std::stop_token& stop) {
-    sigset_t all;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
-
+void Watchdog::watch(const std::stop_token& stop, os::Interrupter watched) {
     auto sampled = std::chrono::steady_clock::now();
     auto signalled = sampled - kSignalling;
     std::unique_lock lock(mutex_);
@@ -75,7 +70,7 @@ void Watchdog::watch(const std::stop_token& stop) {
         const bool stalling = frame_account_.stall > Duration{} && depth() > 0;
         if (now - signalled >= kSignalling && (stalling || is_any_overdue())) {
             signalled = now;
-            ::pthread_kill(watched_, signal_number());
+            watched.interrupt();
         }
     }
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <pthread.h>
-
 #include <array>
 #include <atomic>
 #include <chrono>
@@ -10,6 +8,8 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+
+#include "os/thread.h"
 
 namespace carmine {
 
@@ -83,7 +83,7 @@ private:
         Duration stall{};
     };
 
-    void watch(const std::stop_token& stop);
+    void watch(const std::stop_token& stop, os::Interrupter watched);
     void charge(Duration time);
     void charge_frame(Duration time);
     Account opening(int level) const;
@@ -101,7 +101,6 @@ private:
     const std::uintptr_t* cursor_ = nullptr;
     Duration budget_{};
     Duration frame_allowance_{};
-    pthread_t watched_{};
 
     mutable std::mutex mutex_;
     std::condition_variable_any sleep_;

@@ -1,11 +1,6 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <nlohmann/json.hpp>
 
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 #include "apps/cli/commands.h"
 #include "apps/user/game_data.h"
@@ -14,6 +9,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "level/game_files.h"
+#include "os/process.h"
 #include "script/ruby_program.h"
 
 namespace carmine {
@@ -22,26 +18,15 @@ namespace {
 
 /// In a process of its own, so that nothing the game's scripts do can affect the copying.
 ExitStatus check_apart(const std::string& game, Diagnostics& diagnostics) {
-    std::fflush(nullptr);
-    const pid_t child = ::fork();
-    if (child == 0) {
-        ExitStatus status = kCouldNotStart;
+    const std::optional<int> status = os::run_in_child([&] {
         try {
-            status = execute(CheckCommand{.game = game}, diagnostics);
+            return execute(CheckCommand{.game = game}, diagnostics);
         } catch (const std::exception& error) {
             diagnostics.error({}, error.what());
+            return kCouldNotStart;
         }
-        std::fflush(nullptr);
-        ::_exit(status);
-    }
-    int ending = 0;
-    if (child < 0 || TEMP_FAILURE_RETRY(::waitpid(child, &ending, 0)) < 0) {
-        throw Error(concat("cannot check the game: ", std::generic_category().message(errno)));
-    }
-    if (!WIFEXITED(ending) || WEXITSTATUS(ending) > kCouldNotStart) {
-        return kFailed;
-    }
-    return static_cast<ExitStatus>(WEXITSTATUS(ending));
+    });
+    return status && *status <= kCouldNotStart ? static_cast<ExitStatus>(*status) : kFailed;
 }
 
 /// Players' saves are kept under the id, and a folder's name is neither unique nor lasting enough to be one.

@@ -1,7 +1,5 @@
 #include "apps/cli/commands.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
@@ -14,10 +12,13 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "level/game_files.h"
+#include "os/file.h"
+#include "os/paths.h"
+#include "os/process.h"
 #include "runtime/engine.h"
+#include "runtime/exit_status.h"
 #include "runtime/replay/recorder.h"
 #include "runtime/replay/replay.h"
-#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -43,7 +44,7 @@ std::optional<std::string> save_folder(const RunCommand& command, const GameFile
 /// Finds out before a long run, rather than after it.
 void require_writable(const std::string& file) {
     const fs::path folder = fs::path(file).parent_path();
-    if (::access(folder.c_str(), W_OK) != 0 || fs::is_directory(file)) {
+    if (!os::is_writable(folder) || fs::is_directory(file)) {
         throw Error({file}, "cannot write this file: give a file name in a folder that exists and is writable");
     }
 }
@@ -96,11 +97,12 @@ ExitStatus execute(const NewCommand& command, Diagnostics& diagnostics) {
 
 ExitStatus execute(const EditCommand& command, Diagnostics& /*diagnostics*/) {
     // A program of its own, so that playing a game never loads Qt.
-    const std::string editor = fs::read_symlink("/proc/self/exe").replace_filename("carmine-editor");
-    ::execl(editor.c_str(), editor.c_str(), command.game.c_str(), command.level.c_str(),
-            command.trust ? "--trust" : nullptr, nullptr);
-    throw Error({editor}, concat("cannot start the editor: ", std::generic_category().message(errno),
-                                 "; in a clone, `bin/carmine edit` builds it"));
+    const std::string editor = os::executable_path().replace_filename("carmine-editor");
+    std::vector<std::string> arguments{command.game, command.level};
+    if (command.trust) arguments.emplace_back("--trust");
+    const std::error_code cause = os::replace_process(editor, std::move(arguments));
+    throw Error({editor},
+                concat("cannot start the editor: ", cause.message(), "; in a clone, `bin/carmine edit` builds it"));
 }
 
 ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
@@ -143,7 +145,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     }
     const bool differs = replay && replay->difference();
     const bool failed = differs || (command.strict && diagnostics.error_count() > 0);
-    const auto status = static_cast<ExitStatus>(termination::script_status());
+    const auto status = static_cast<ExitStatus>(script_exit_status);
     return status == kSucceeded && failed ? kFailed : status;
 }
 

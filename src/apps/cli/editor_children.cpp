@@ -8,8 +8,8 @@
 #include "apps/user/game_data.h"
 #include "backends/openal/devices.h"
 #include "level/game_files.h"
+#include "os/termination.h"
 #include "runtime/engine.h"
-#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -42,7 +42,7 @@ std::optional<ExitStatus> serve_editor(const std::vector<std::string>& arguments
         arguments[0] == "editor-play" ? play_for_editor(files, link) : host_scripts(files, link);
         return kSucceeded;
     } catch (const Error& error) {
-        if (!termination::requested()) link.diagnostics().error(error);
+        if (!os::termination_requested()) link.diagnostics().error(error);
         return kCouldNotStart;
     }
 }

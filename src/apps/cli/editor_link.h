@@ -25,7 +25,7 @@ public:
     Json await();
 
 private:
-    Channel channel_{Channel::kChildDescriptor};
+    Channel channel_;
     Diagnostics diagnostics_;
 };
 

@@ -4,8 +4,8 @@
 
 #include "apps/cli/editor_link.h"
 #include "backends/sdl/displays.h"
+#include "os/termination.h"
 #include "runtime/engine.h"
-#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -65,7 +65,7 @@ bool EditorWindow::hold(Engine& engine, InputSnapshot& snapshot) {
     }
     const bool holding = was_paused || paused_;
     InputSnapshot meanwhile;
-    while (paused_ && steps_ == 0 && !snapshot.quit && !termination::requested()) {
+    while (paused_ && steps_ == 0 && !snapshot.quit && !os::termination_requested()) {
         engine.present();
         if (const std::optional<Json> message = link_.receive_while_idle(engine)) obey(*message);
         poll(meanwhile);

@@ -3,23 +3,23 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/editor_children.h"
 #include "apps/cli/serve_command.h"
-#include "apps/user/cxx_runtime.h"
 #include "core/diagnostics.h"
-#include "physics/cpu.h"
-#include "runtime/termination.h"
+#include "os/cpu.h"
+#include "os/cxx_runtime.h"
+#include "os/termination.h"
 
 int main(int count, char** words) {
     using namespace carmine;
-    use_newest_cxx_runtime(words);
-    if (!cpu_can_run_physics()) {
+    if (!os::cpu_has_avx2()) {
         std::fputs("error: Carmine needs a processor with AVX2, which this one lacks\n", stderr);
         return kCouldNotStart;
     }
+    os::use_newest_cxx_runtime(words);
     Diagnostics diagnostics;
     ExitStatus status = kCouldNotStart;
     try {
         if (count > 1 && std::string_view(words[1]) == "serve") {
-            become_server(words + 1);
+            become_server({words + 2, words + count});
         }
         const std::vector<std::string> arguments(words + 1, words + count);
         const auto run = [&](const auto& command) { return execute(command, diagnostics); };
@@ -30,6 +30,6 @@ int main(int count, char** words) {
     } catch (const std::exception& error) {
         diagnostics.error({}, error.what());
     }
-    termination::finish();
+    os::finish_termination();
     return status;
 }

@@ -9,8 +9,8 @@
 #include "core/text.h"
 #include "draw/scene/effects.h"
 #include "level/game_files.h"
+#include "os/termination.h"
 #include "runtime/engine.h"
-#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -96,7 +96,7 @@ void host_scripts(const GameFiles& files, EditorLink& link) {
     } catch (const RubyJump&) {
         throw Error(concat("the scripts could not be described: ", RubyVm::take_exception()));
     }
-    while (!termination::requested()) {
+    while (!os::termination_requested()) {
         if (const std::optional<Json> request = link.receive_while_idle(engine)) {
             link.send(answer(engine, host, *request));
         }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 namespace carmine {
 
-/// Becomes carmine-server, a program of its own that needs no display or sound. `words` are the arguments from `serve`
-/// on, as main got them. Throws Error when it cannot.
-[[noreturn]] void become_server(char** words);
+/// Becomes carmine-server, a program of its own that needs no display or sound.
+/// Throws Error when it cannot.
+[[noreturn]] void become_server(std::vector<std::string> arguments);
 
 } // namespace carmine

@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "apps/cli/commands.h"
-#include "apps/cli/reserved_output.h"
 #include "backends/sdl/displays.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "level/game_files.h"
+#include "os/standard_streams.h"
 #include "runtime/tools/survey.h"
 
 namespace carmine {
@@ -31,7 +31,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 } // namespace
 
 ExitStatus execute(const CheckCommand& command, Diagnostics& diagnostics) {
-    const ReservedOutput output;
+    const os::ReservedStdout output;
     Json problems = Json::array();
     std::size_t errors = 0;
     Diagnostics findings([&](const Diagnostic& problem) {
@@ -61,7 +61,7 @@ ExitStatus execute(const CheckCommand& command, Diagnostics& diagnostics) {
 }
 
 ExitStatus execute(const InspectCommand& command, Diagnostics& diagnostics) {
-    const ReservedOutput output;
+    const os::ReservedStdout output;
     const GameFiles files(command.game, diagnostics);
     output.write(json_text(inspect_level(files, command.level, diagnostics, *open_headless(files.config()))));
     return kSucceeded;

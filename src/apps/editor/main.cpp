@@ -7,8 +7,8 @@
 #include "apps/editor/editor.h"
 #include "apps/editor/model/workspace.h"
 #include "apps/editor/widgets/theme.h"
-#include "apps/user/cxx_runtime.h"
 #include "apps/user/trust.h"
+#include "os/cxx_runtime.h"
 
 namespace {
 
@@ -31,7 +31,7 @@ void exit_if_fatal(QtMsgType type, const QMessageLogContext& context, const QStr
 /// `carmine edit` starts this as: carmine-editor GAME LEVEL [--trust]. LEVEL may be empty.
 int main(int count, char** words) {
     using namespace carmine;
-    use_newest_cxx_runtime(words);
+    os::use_newest_cxx_runtime(words);
     if (count < 3) {
         std::fputs("error: start the editor with `carmine edit GAME`\n", stderr);
         return kCouldNotStart;

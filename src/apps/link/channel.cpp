@@ -1,25 +1,10 @@
 #include "apps/link/channel.h"
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 
 #include <array>
-#include <cerrno>
-
-#include "core/error.h"
 
 namespace carmine {
-
-Channel::Channel(int descriptor) : socket_(descriptor) {
-    struct stat status{};
-    if (::fstat(descriptor, &status) != 0 || !S_ISSOCK(status.st_mode)) {
-        throw Error("only the editor starts this command: run `carmine edit GAME`");
-    }
-    ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
 
 void Channel::send(const Json& message) {
     outgoing_ += message.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -29,15 +14,10 @@ void Channel::send(const Json& message) {
 
 bool Channel::flush() {
     while (sent_ < outgoing_.size()) {
-        const ssize_t count =
-            ::send(descriptor(), outgoing_.data() + sent_, outgoing_.size() - sent_, MSG_DONTWAIT | MSG_NOSIGNAL);
-        if (count >= 0) {
-            sent_ += count;
-        } else if (errno == EAGAIN) {
-            return false;
-        } else if (errno != EINTR) {
-            break; // Nobody is left to read it. receive() finds that out after the last message.
-        }
+        const auto [count, closed] = socket_.send(std::string_view(outgoing_).substr(sent_));
+        if (closed) break; // Nobody is left to read it. receive() finds that out after the last message.
+        if (count == 0) return false;
+        sent_ += count;
     }
     outgoing_.clear();
     sent_ = 0;
@@ -65,15 +45,14 @@ bool Channel::read_more() {
     if (!open_) return false;
 
     std::array<char, 65536> buffer;
-    const ssize_t count = ::recv(descriptor(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-    if (count > 0) incoming_.append(buffer.data(), count);
-    open_ = count > 0 ? incoming_.size() <= kLongestLine : count < 0 && (errno == EAGAIN || errno == EINTR);
+    const auto [count, closed] = socket_.receive(buffer);
+    incoming_.append(buffer.data(), count);
+    open_ = !closed && incoming_.size() <= kLongestLine;
     return count > 0;
 }
 
 void Channel::wait(int milliseconds) const {
-    pollfd request{.fd = descriptor(), .events = static_cast<short>(outgoing_.empty() ? POLLIN : POLLOUT)};
-    ::poll(&request, 1, milliseconds);
+    outgoing_.empty() ? socket_.wait_readable(milliseconds) : socket_.wait_writable(milliseconds);
 }
 
 } // namespace carmine

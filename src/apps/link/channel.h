@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/descriptor.h"
 #include "core/json.h"
+#include "os/socket.h"
 
 namespace carmine {
 
@@ -12,15 +12,12 @@ namespace carmine {
 /// says which kind it is; docs/architecture.md lists them. Only wait() ever waits.
 class Channel {
 public:
-    /// Where a child finds its end.
-    static constexpr int kChildDescriptor = 3;
     /// A longer line ends the conversation.
     static constexpr std::size_t kLongestLine = std::size_t{512} << 20U;
 
-    /// Takes over the descriptor. Throws Error unless it is a socket.
-    explicit Channel(int descriptor);
+    explicit Channel(os::Socket socket) : socket_(std::move(socket)) {}
 
-    int descriptor() const { return socket_.get(); }
+    const os::Socket& socket() const { return socket_; }
     /// False once the other end is gone. What it had sent can still be received.
     bool open() const { return open_; }
 
@@ -36,7 +33,7 @@ public:
 private:
     bool read_more();
 
-    Descriptor socket_;
+    os::Socket socket_;
     bool open_ = true;
     std::string outgoing_;
     std::size_t sent_ = 0;

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cstdio>
-#include <filesystem>
 
 #include "apps/cli/commands.h"
-#include "apps/user/cxx_runtime.h"
 #include "core/diagnostics.h"
-#include "physics/cpu.h"
-#include "runtime/termination.h"
+#include "os/cpu.h"
+#include "os/cxx_runtime.h"
+#include "os/paths.h"
+#include "os/termination.h"
 
 namespace carmine {
 
@@ -30,7 +30,7 @@ ExitStatus play_own_game(std::vector<std::string> arguments, Diagnostics& diagno
         std::fputs(kHelp, stdout);
         return kSucceeded;
     }
-    const std::string game = std::filesystem::read_symlink("/proc/self/exe").parent_path().replace_filename("game");
+    const std::string game = os::executable_path().parent_path().replace_filename("game");
     arguments.insert(arguments.begin(), {"run", game});
     Command command = parse_arguments(std::move(arguments));
     auto* run = std::get_if<RunCommand>(&command);
@@ -47,11 +47,11 @@ ExitStatus play_own_game(std::vector<std::string> arguments, Diagnostics& diagno
 
 int main(int count, char** words) {
     using namespace carmine;
-    use_newest_cxx_runtime(words);
-    if (!cpu_can_run_physics()) {
+    if (!os::cpu_has_avx2()) {
         std::fputs("error: this game needs a processor with AVX2, which this one lacks\n", stderr);
         return kCouldNotStart;
     }
+    os::use_newest_cxx_runtime(words);
     Diagnostics diagnostics;
     ExitStatus status = kCouldNotStart;
     try {
@@ -61,6 +61,6 @@ int main(int count, char** words) {
     } catch (const std::exception& error) {
         diagnostics.error({}, error.what());
     }
-    termination::finish();
+    os::finish_termination();
     return status;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.h"
+#include "os/descriptor.h"
 
 namespace carmine {
 
@@ -30,7 +30,7 @@ private:
     void receive();
     void send();
 
-    Descriptor socket_;
+    os::Descriptor socket_;
     std::string received_;
     std::string unsent_;
     double deadline_;
@@ -52,7 +52,7 @@ private:
     void answer(HttpConnection& connection) const;
     void accept();
 
-    Descriptor listener_;
+    os::Descriptor listener_;
     int port_ = 0;
     std::function<std::string()> metrics_;
     std::list<HttpConnection> connections_;

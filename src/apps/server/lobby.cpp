@@ -34,7 +34,7 @@ void Lobby::watch(Events& events) {
 
 void Lobby::accept() {
     for (int i = 0; i < kAcceptedAtOnce; ++i) {
-        net::Socket connection = net::accept_connection(listener_);
+        net::Socket connection = listener_.accept();
         if (!connection) {
             return;
         }

@@ -1,6 +1,7 @@
 #include "apps/server/log.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.h"
+#include "os/descriptor.h"
 
 namespace carmine {
 
@@ -30,7 +30,7 @@ private:
     bool read_some();
     void end_line();
 
-    Descriptor pipe_;
+    os::Descriptor pipe_;
     std::FILE* stream_;
     std::string prefix_;
     std::string line_;

@@ -1,10 +1,11 @@
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "apps/server/supervisor.h"
 #include "core/diagnostics.h"
 #include "level/game_files.h"
-#include "physics/cpu.h"
+#include "os/cpu.h"
 
 namespace {
 
@@ -30,7 +31,7 @@ int main(int count, char** words) {
     prepare_descriptors();
     Diagnostics diagnostics;
     try {
-        if (!cpu_can_run_physics()) {
+        if (!os::cpu_has_avx2()) {
             throw Error("Carmine needs a processor with AVX2, which this one lacks");
         }
         const auto parsed = parse_server_options({words + 1, words + count});

@@ -10,11 +10,11 @@
 #include "core/diagnostics.h"
 #include "level/game_files.h"
 #include "net/session.h"
+#include "os/termination.h"
 #include "runtime/display.h"
 #include "runtime/engine.h"
 #include "runtime/idle.h"
 #include "runtime/survive.h"
-#include "runtime/termination.h"
 
 namespace carmine {
 
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    bool dismissed() const { return vitals_.dismissed || termination::requested(); }
+    bool dismissed() const { return vitals_.dismissed || os::termination_requested(); }
 
     void frame(int steps) {
         // The frame takes in every connection that was passed before it began.

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -61,7 +62,7 @@ void become_room(pid_t supervisor, int out, int err) {
     ::dup2(out, STDOUT_FILENO);
     ::dup2(err, STDERR_FILENO);
     // If the machine runs out of memory between two checks, the kernel kills a room and not the supervisor.
-    const Descriptor score(::open("/proc/self/oom_score_adj", O_WRONLY));
+    const os::Descriptor score(::open("/proc/self/oom_score_adj", O_WRONLY));
     std::ignore = ::write(score.get(), "1000", 4);
     sigset_t none;
     ::sigemptyset(&none);
@@ -73,8 +74,8 @@ void become_room(pid_t supervisor, int out, int err) {
 RoomProcess::RoomProcess(std::string name, RoomLimits limits, int shared, const Main& main)
     : name_(std::move(name)), limits_(limits) {
     std::tie(channel_, far_end_) = net::open_channel();
-    const Descriptor out(open_output(out_, stdout, name_));
-    const Descriptor err(open_output(err_, stderr, name_));
+    const os::Descriptor out(open_output(out_, stdout, name_));
+    const os::Descriptor err(open_output(err_, stderr, name_));
 
     // The supervisor has one thread and no Ruby, so a copy of it is a clean start, with the libraries already loaded.
     const pid_t supervisor = ::getpid();

@@ -74,7 +74,7 @@ private:
     pid_t pid_ = -1;
     net::Socket channel_;
     net::Socket far_end_;
-    std::optional<Descriptor> memory_file_;
+    std::optional<os::Descriptor> memory_file_;
     std::optional<RoomOutput> out_;
     std::optional<RoomOutput> err_;
 

@@ -1,6 +1,7 @@
 #include "apps/server/signals.h"
 
 #include <sys/signalfd.h>
+#include <unistd.h>
 
 #include <csignal>
 

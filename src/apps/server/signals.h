@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/descriptor.h"
+#include "os/descriptor.h"
 
 namespace carmine {
 
@@ -15,7 +15,7 @@ public:
     std::optional<int> next() const;
 
 private:
-    Descriptor descriptor_;
+    os::Descriptor descriptor_;
 };
 
 } // namespace carmine

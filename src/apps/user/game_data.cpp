@@ -1,22 +1,19 @@
 #include "apps/user/game_data.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
 #include <map>
-#include <tuple>
 
 #include "apps/user/owner.h"
 #include "apps/user/user_data.h"
-#include "core/descriptor.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "level/game_files.h"
+#include "os/file.h"
+#include "os/paths.h"
 
 namespace carmine {
 
@@ -27,7 +24,7 @@ namespace {
 /// By their folders of data.
 using Owners = std::map<fs::path, Owner>;
 
-fs::path all_data() { return fs::path(user_data_folder()) / "carmine"; }
+fs::path all_data() { return os::user_data_folder() / "carmine"; }
 
 Owners games_without_id() {
     Owners owners;
@@ -128,8 +125,7 @@ std::string claim_data_folder(const GameFiles& game) {
     const Owner owner = Owner::of(game.folder(), game.config().id, has_own_id(game));
     std::error_code reported_by_save;
     fs::create_directories(all_data(), reported_by_save);
-    const Descriptor lock(::open(all_data().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    std::ignore = ::flock(lock.get(), LOCK_EX);
+    const os::Descriptor lock = os::lock_folder(all_data());
     try {
         owner.has_id ? claim_with_id(owner, folder) : claim_without_id(owner, folder);
     } catch (const Error&) {

@@ -1,8 +1,5 @@
 #include "apps/user/owner.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <iterator>
 #include <sstream>
@@ -12,6 +9,7 @@
 #include "core/files.h"
 #include "core/game_folder.h"
 #include "core/text.h"
+#include "os/file.h"
 
 namespace carmine {
 
@@ -23,17 +21,6 @@ constexpr const char* kFile = "owner";
 constexpr const char* kWithId = "with id";
 constexpr const char* kWithoutId = "without id";
 constexpr std::size_t kLargestFile = 16 * kMegabyte;
-
-/// The number alone would not do, since a deleted folder's is soon given to a new one.
-std::string inode_of(const std::string& path) {
-    constexpr unsigned kWanted = STATX_INO | STATX_BTIME;
-    struct statx status{};
-    if (::statx(AT_FDCWD, path.c_str(), 0, kWanted, &status) != 0 || (status.stx_mask & kWanted) != kWanted ||
-        status.stx_btime.tv_sec == 0) {
-        return "";
-    }
-    return concat(status.stx_ino, " ", status.stx_btime.tv_sec, " ", status.stx_btime.tv_nsec);
-}
 
 std::set<std::string> script_hashes(const GameFolder& game) {
     std::set<std::string> hashes;
@@ -54,7 +41,7 @@ std::set<std::string> script_hashes(const GameFolder& game) {
 Owner Owner::of(const GameFolder& game, std::string name, bool has_id) {
     return {.has_id = has_id,
             .name = std::move(name),
-            .inode = inode_of(game.root()),
+            .inode = os::file_identity(game.root()),
             .scripts = script_hashes(game),
             .path = game.root()};
 }

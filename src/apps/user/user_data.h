@@ -5,9 +5,6 @@
 
 namespace carmine {
 
-/// $XDG_DATA_HOME, or else ~/.local/share.
-std::string user_data_folder();
-
 /// The path of one of the editor's own files. They lie outside every game, so that no game can bring its own.
 std::string editor_data(std::string_view relative);
 /// A short file name that stands for `text` on every run.

@@ -1,16 +1,14 @@
 #include "backends/openal/decoder.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
 #include <numeric>
-#include <system_error>
 
 #include "audio/sound_device.h"
-#include "backends/openal/hush.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "os/standard_streams.h"
 
 namespace carmine {
 
@@ -34,14 +32,14 @@ float tamed(float sample) { return std::isnan(sample) ? 0 : std::clamp(sample, -
 
 } // namespace
 
-Decoder::Decoder(const Clip& clip, int channels)
-    : descriptor_(::open(clip.path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)), channels_(channels) {
-    if (!descriptor_) refuse(clip, std::generic_category().message(errno));
+Decoder::Decoder(const Clip& clip, int channels) : source_(os::File::open(clip.path)), channels_(channels) {
+    if (!source_) refuse(clip, os::last_error().message());
     // The mixer's thread reads a stream, and must not wait for the disk.
-    ::posix_fadvise(descriptor_.get(), 0, 0, POSIX_FADV_WILLNEED);
-    const Hush hush;
+    source_.prefetch();
+    // The MP3 decoder writes its complaints to standard error.
+    const os::SilencedStderr silenced;
     // libsndfile gets a descriptor of its own, as it closes the one that it fails to open.
-    file_.reset(sf_open_fd(::fcntl(descriptor_.get(), F_DUPFD_CLOEXEC, 0), SFM_READ, &info_, SF_TRUE));
+    file_.reset(sf_open_fd(source_.duplicate().release(), SFM_READ, &info_, SF_TRUE));
     if (!file_ || is_mpeg(info_)) open_as_mp3(clip);
     if (info_.frames == SF_COUNT_MAX) refuse(clip, "it is damaged or cut short");
     if (rate() < 1 || rate() > kHighestRate) refuse(clip, concat("it claims ", rate(), " samples a second"));
@@ -58,7 +56,7 @@ void Decoder::open_as_mp3(const Clip& clip) {
 double Decoder::measure(const Clip& clip) {
     Decoder decoder(clip, 1);
     std::vector<float> samples(decoder.seconds() > kLongestKept ? kBlockFrames : decoder.info_.frames);
-    const Hush hush;
+    const os::SilencedStderr silenced;
     const std::size_t count = decoder.read(samples, false);
     if (decoder.damaged_) refuse(clip, "it is damaged or cut short");
     if (count == 0) refuse(clip, "it holds no samples");
@@ -78,7 +76,7 @@ std::size_t Decoder::read(std::span<float> samples, bool loop) noexcept {
 
 std::vector<float> Decoder::read_all() {
     std::vector<float> samples(info_.frames * channels_);
-    const Hush hush;
+    const os::SilencedStderr silenced;
     samples.resize(read(samples, false));
     return samples;
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "backends/openal/mp3_reader.h"
-#include "core/descriptor.h"
+#include "os/file.h"
 
 namespace carmine {
 
@@ -44,7 +44,7 @@ private:
     sf_count_t fill_block(sf_count_t frames);
     std::size_t read_block(std::span<float> samples);
 
-    Descriptor descriptor_;
+    os::File source_;
     SF_INFO info_{};
     /// It has one of these two.
     SoundFile file_;

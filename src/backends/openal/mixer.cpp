@@ -3,17 +3,17 @@
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alext.h>
-#include <dlfcn.h>
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <optional>
 
-#include "backends/openal/hush.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "os/process.h"
+#include "os/standard_streams.h"
+#include "os/thread.h"
 
 namespace carmine {
 
@@ -25,32 +25,17 @@ constexpr std::array<ALCint, 3> kSpeakerAttributes{ALC_OUTPUT_LIMITER_SOFT, ALC_
 /// Of AL_SOFTX_hold_on_disconnect, which no header declares. Without it, music would not outlive a lost device.
 constexpr ALenum kStopSourcesOnDisconnect = 0x19AB;
 
-/// Threads begun while it lives leave every signal to the thread that runs scripts.
-class BlockedSignals {
-public:
-    BlockedSignals() {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, &before_);
-    }
-    ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-    BlockedSignals(const BlockedSignals&) = delete;
-    BlockedSignals& operator=(const BlockedSignals&) = delete;
-
-private:
-    sigset_t before_{};
-};
-
-std::optional<Hush> hush_unless_logging() {
+/// ALSA writes its complaints to standard error.
+std::optional<os::SilencedStderr> silence_unless_logging() {
     if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return std::nullopt;
-    return std::optional<Hush>(std::in_place);
+    return std::optional<os::SilencedStderr>(std::in_place);
 }
 
 /// OpenAL Soft 1.25.2 takes a dlerror() that a library's own start-up left, as libsystemd's does, for a failure to
 /// load it. A library that is already loaded leaves none.
 void load_sound_libraries() {
     for (const char* name : {"libpulse.so.0", "libasound.so.2", "libjack.so.0", "libdbus-1.so.3"}) {
-        ::dlopen(name, RTLD_NOW);
+        os::preload_library(name);
     }
 }
 
@@ -64,8 +49,8 @@ void Mixer::Close::operator()(ALCcontext* context) const {
 }
 
 std::unique_ptr<Mixer> Mixer::open_speakers() {
-    const BlockedSignals blocked;
-    const auto hush = hush_unless_logging();
+    const os::BlockedSignals blocked;
+    const auto silenced = silence_unless_logging();
     load_sound_libraries();
     auto mixer = open(alcOpenDevice(nullptr), kSpeakerAttributes.data());
     if (mixer) alDisable(kStopSourcesOnDisconnect);
@@ -79,16 +64,16 @@ bool Mixer::connected() const {
 }
 
 void Mixer::reopen_speakers() {
-    const BlockedSignals blocked;
-    const auto hush = hush_unless_logging();
+    const os::BlockedSignals blocked;
+    const auto silenced = silence_unless_logging();
     // The library does not export it.
     const auto reopen = reinterpret_cast<LPALCREOPENDEVICESOFT>(alcGetProcAddress(nullptr, "alcReopenDeviceSOFT"));
     reopen(device_.get(), nullptr, kSpeakerAttributes.data());
 }
 
 std::unique_ptr<Mixer> Mixer::open_loopback(int rate) {
-    const BlockedSignals blocked;
-    const Hush hush;
+    const os::BlockedSignals blocked;
+    const os::SilencedStderr silenced;
     // clang-format off
     const std::array<ALCint, 11> attributes{
         ALC_FREQUENCY, rate,

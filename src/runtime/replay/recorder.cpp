@@ -1,13 +1,7 @@
 #include "runtime/replay/recorder.h"
 
-#include <fcntl.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <csignal>
 #include <random>
-#include <system_error>
-#include <tuple>
 
 #include "core/diagnostics.h"
 #include "core/files.h"
@@ -23,15 +17,13 @@ namespace {
 
 constexpr std::size_t kLargestSave = 256 * kMegabyte;
 
-std::string system_reason() { return std::generic_category().message(errno); }
-
 /// Read here rather than through Save, which would set a damaged file aside for a game that never asks for it.
 std::string save_at_start(const EngineOptions& engine) {
     if (!engine.save_folder) {
         return engine.save_text;
     }
     const std::string path = concat(*engine.save_folder, "/save.json");
-    return ::access(path.c_str(), F_OK) == 0 ? read_file(path, path, kLargestSave) : "";
+    return os::file_status(path) ? read_file(path, path, kLargestSave) : "";
 }
 
 } // namespace
@@ -50,12 +42,9 @@ Recorder::Recorder(const std::string& path, const GameConfig& config, Extent win
                                                        .window = window,
                                                        .interpolate = engine.interpolate,
                                                        .save = save_at_start(engine)});
-    // A limit on the size of files then fails a write as a full disk does, instead of ending the game.
-    std::signal(SIGXFSZ, SIG_IGN);
-    // Without O_NONBLOCK, a named pipe could hold the game up for ever.
-    file_.emplace(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0666));
-    if (!*file_ || !write(header)) {
-        throw Error({path}, concat("cannot write this file: ", system_reason()));
+    file_ = os::File::create(path);
+    if (!file_ || !write(header)) {
+        throw Error({path}, concat("cannot write this file: ", os::last_error().message()));
     }
     size_before_frame_ = size_;
     play.recorder = this;
@@ -82,8 +71,8 @@ void Recorder::abandon(std::string_view reason) {
         return;
     }
     // Where this fails the frame stays, which is no worse than after a crash.
-    std::ignore = ::ftruncate(file_->get(), static_cast<off_t>(size_before_frame_));
-    file_.reset();
+    file_.truncate(size_before_frame_);
+    file_ = {};
     const std::int64_t kept = std::max<std::int64_t>(frames_begun_ - 1, 0);
     diagnostics_.warning({path_},
                          concat("the recording ends after ", kept, kept == 1 ? " frame" : " frames", ": ", reason));
@@ -91,20 +80,13 @@ void Recorder::abandon(std::string_view reason) {
 
 void Recorder::append(std::string_view text) {
     if (!write(text)) {
-        abandon(concat("it cannot be written: ", system_reason()));
+        abandon(concat("it cannot be written: ", os::last_error().message()));
     }
 }
 
 bool Recorder::write(std::string_view text) {
-    while (!text.empty()) {
-        const ssize_t written = TEMP_FAILURE_RETRY(::write(file_->get(), text.data(), text.size()));
-        if (written < 0) {
-            return false;
-        }
-        size_ += static_cast<std::size_t>(written);
-        text.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return true;
+    size_ += text.size();
+    return file_.write(text);
 }
 
 } // namespace carmine

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.h"
 #include "draw/extent.h"
 #include "input/input_snapshot.h"
+#include "os/file.h"
 
 namespace carmine {
 
@@ -28,7 +27,7 @@ public:
     void begin_frame(const InputSnapshot& input, double seconds);
     void check_frame(std::int64_t checksum, bool last);
     /// The run is over, and the file stays as it is.
-    void finish() { file_.reset(); }
+    void finish() { file_ = {}; }
 
 private:
     /// Ends the recording without its present frame, and says why.
@@ -39,7 +38,7 @@ private:
     std::string path_;
     Diagnostics& diagnostics_;
     /// Empty once the recording has ended.
-    std::optional<Descriptor> file_;
+    os::File file_;
     InputSnapshot previous_;
     std::int64_t frames_begun_ = 0;
     std::size_t size_ = 0;

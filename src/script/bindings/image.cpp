@@ -31,7 +31,7 @@ VALUE image_class() {
 ImageRegion load(Services& game, const std::string& path) {
     const std::shared_ptr<const Image> image = game.view.canvas().images().load(path);
     // The collector sees only a small object, and would be in no hurry to free what it holds.
-    if (image.use_count() == 1) rb_gc_adjust_memory_usage(static_cast<ssize_t>(image->pixels.size()));
+    if (image.use_count() == 1) rb_gc_adjust_memory_usage(std::ssize(image->pixels));
     return ImageRegion::whole(image);
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <poll.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <functional>
@@ -92,7 +93,7 @@ protected:
 
     /// One that can send anything. Gives the host's first answer too.
     std::pair<Link, Frame> greeted(std::int64_t protocol = kProtocol) {
-        Link link(connect_to(address(), SOCK_STREAM), new_tls_context(TLS_client_method()).get(), false);
+        Link link(Socket::connect(address(), Transport::Stream), new_tls_context(TLS_client_method()).get(), false);
         link.send(Frame::Kind::Hello, encoded({.tag = Tag::Integer, .integer = protocol}) +
                                           encoded({.tag = Tag::Text, .text = "game"}) +
                                           encoded({.tag = Tag::Text, .text = "1"}));
@@ -169,10 +170,10 @@ TEST_F(HostTest, SilentConnectionsKeepNobodyOutAndGo) {
     std::vector<Socket> silent;
     silent.reserve(kMostPendingHandshakes + 20);
     for (std::size_t i = 0; i < kMostPendingHandshakes + 20; ++i) {
-        silent.push_back(connect_to(address(), SOCK_STREAM));
+        silent.push_back(Socket::connect(address(), Transport::Stream));
     }
     ::send(silent.back().get(), "GET / HTTP/1.1\r\n\r\n", 18, MSG_NOSIGNAL);
-    ::send(connect_to(address(), SOCK_DGRAM).get(), "nonsense, and more of it", 24, 0);
+    Socket::connect(address(), Transport::Datagram).send("nonsense, and more of it");
     EXPECT_EQ(refusal_of(options()), "none");
     EXPECT_GT(host.pending(), 0U);
     EXPECT_LE(host.pending(), kMostPendingHandshakes);
@@ -187,7 +188,7 @@ TEST_F(HostTest, AnswersAnInquiryOnlyUnderTheExpectedCertificate) {
         std::optional<std::string> answer;
         until([&] {
             if (!waiting) {
-                waiting = accept_connection(lobby.listener);
+                waiting = lobby.listener.accept();
             } else if (const Peek peek = peek_room(waiting); peek.state == Peek::State::Inquiry && peek.route == 7) {
                 host.turn_away(std::exchange(waiting, {}), "it crashed");
             }
@@ -205,7 +206,7 @@ TEST_F(HostTest, IsReachedPastAddressesThatRefuseOrAreSilent) {
     // The system ignores connections to a listener whose queue is full.
     const Port silent = open_port("127.0.0.1", 0);
     ::listen(silent.listener.get(), 0);
-    const Socket filler = connect_to(silent.address, SOCK_STREAM);
+    const Socket filler = Socket::connect(silent.address, Transport::Stream);
     pollfd queued{silent.listener.get(), POLLIN};
     ASSERT_EQ(::poll(&queued, 1, 60'000), 1);
 
@@ -231,7 +232,7 @@ TEST(Addresses, AHostOnAllOfThemAnswersFromTheOneThatWasWrittenTo) {
 }
 
 TEST(Addresses, OfIpv6MayBeInBrackets) {
-    EXPECT_EQ(resolve("[::1]", 80, true).at(0).text(), "[::1]:80");
+    EXPECT_EQ(os::resolve("[::1]", 80, true).at(0).text(), "[::1]:80");
     EXPECT_EQ(place_of("[::1]", 80), "[::1]:80");
     EXPECT_EQ(place_of("localhost", 80), "localhost:80");
 }
@@ -251,7 +252,7 @@ TEST(Routing, CarriesAClientToItsRoom) {
         client.poll(events, 0);
         room.poll(events, 0);
         if (!waiting) {
-            waiting = accept_connection(port.listener);
+            waiting = port.listener.accept();
         } else if (const Peek peek = peek_room(waiting); peek.state != Peek::State::Waiting) {
             ASSERT_EQ(peek.room, "../é");
             ASSERT_TRUE(pass_connection(ours, std::exchange(waiting, {})));

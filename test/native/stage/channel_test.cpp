@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
-#include <sys/socket.h>
 
 namespace carmine {
 namespace {
@@ -10,10 +9,9 @@ namespace {
 class Channels : public testing::Test {
 protected:
     Channels() {
-        std::array<int, 2> ends{};
-        ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());
-        sender.emplace(ends[0]);
-        receiver.emplace(ends[1]);
+        auto [one, other] = os::Socket::pair(os::Transport::Stream);
+        sender.emplace(std::move(one));
+        receiver.emplace(std::move(other));
     }
 
     std::optional<Channel> sender;
@@ -30,7 +28,7 @@ TEST_F(Channels, CarryAMessageLargerThanTheSocketWithoutWaiting) {
 
 TEST_F(Channels, SkipWhatIsNoMessageAndKeepWhatCameBeforeTheEnd) {
     const std::string_view noise = "hello\n[1]\n{\"is\": 3}\n";
-    ASSERT_EQ(::write(sender->descriptor(), noise.data(), noise.size()), noise.size());
+    ASSERT_EQ(sender->socket().send(noise).count, noise.size());
     sender->send({{"is", "last"}, {"text", "\xff"}});
     sender.reset();
     EXPECT_EQ(receiver->receive().value().at("text").get<std::string>(), "\uFFFD");

@@ -1,21 +1,19 @@
 #include "apps/editor/children/child_process.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QSocketNotifier>
 #include <QTimer>
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <sys/socket.h>
 
-#include <csignal>
-#include <cstring>
 #include <limits>
 
 #include "apps/editor/model/qt_text.h"
 #include "apps/editor/model/workspace.h"
 #include "apps/link/messages.h"
 #include "core/text.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 namespace carmine {
 
@@ -26,37 +24,30 @@ constexpr int kMessagesAtOnce = 100;
 constexpr std::size_t kLongestLine = 10'000;
 
 /// Qt's own idea of this program's folder goes by argv[0], which the caller chooses.
-QString engine_program() { return QFileInfo("/proc/self/exe").canonicalPath() + "/carmine"; }
+QString engine_program() { return QFile::decodeName(os::executable_path().replace_filename("carmine").c_str()); }
 
 } // namespace
 
 void ChildProcess::start(const QString& command, const QProcessEnvironment& environment) {
     kill();
     if (!workspace_.trusted()) return;
-    std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        return on_end("could not start, as too many files are open");
-    }
-    channel_.emplace(ends[0]);
-    const Descriptor theirs(ends[1]);
+    std::pair<os::Socket, os::Socket> ends = os::Socket::pair(os::Transport::Stream);
+    if (!ends.first) return on_end("could not start, as too many files are open");
+    channel_.emplace(std::move(ends.first));
 
     process_ = new QProcess(this);
     process_->setProcessEnvironment(environment);
     process_->setStandardInputFile(QProcess::nullDevice());
-    process_->setChildProcessModifier([descriptor = theirs.get()] {
-        ::setsid();
-        ::dup2(descriptor, Channel::kChildDescriptor);
-        ::fcntl(Channel::kChildDescriptor, F_SETFD, 0);
-    });
-    readable_ = new QSocketNotifier(ends[0], QSocketNotifier::Read, process_);
-    writable_ = new QSocketNotifier(ends[0], QSocketNotifier::Write, process_);
+    process_->setChildProcessModifier([&ends] { os::prepare_child(ends.second); });
+    readable_ = new QSocketNotifier(channel_->socket().get(), QSocketNotifier::Read, process_);
+    writable_ = new QSocketNotifier(channel_->socket().get(), QSocketNotifier::Write, process_);
     connect(readable_, &QSocketNotifier::activated, this, [this] { receive(kMessagesAtOnce); });
     connect(writable_, &QSocketNotifier::activated, this, [this] { writable_->setEnabled(!channel_->flush()); });
     connect(process_, &QProcess::readyReadStandardOutput, this,
             [this] { read_output(QProcess::StandardOutput, false); });
     connect(process_, &QProcess::readyReadStandardError, this, [this] { read_output(QProcess::StandardError, false); });
     connect(process_, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
-        if (status == QProcess::CrashExit) return finish(concat("crashed (", ::strsignal(code), ")"));
+        if (status == QProcess::CrashExit) return finish(concat("crashed (", os::describe_crash(code), ")"));
         finish(code == 0 ? "" : concat("ended with status ", code));
     });
 
@@ -154,7 +145,7 @@ void ChildProcess::kill() {
     if (process_ == nullptr) return;
     for (QSocketNotifier* notifier : {readable_, writable_}) notifier->setEnabled(false);
     process_->disconnect(this);
-    if (group_ > 0) ::kill(static_cast<pid_t>(-group_), SIGKILL);
+    os::kill_process_group(group_);
     process_->kill();
     process_->waitForFinished(kGraceMilliseconds);
     std::exchange(process_, nullptr)->deleteLater();

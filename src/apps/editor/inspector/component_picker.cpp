@@ -100,7 +100,7 @@ void ComponentPicker::fill() {
 
 void ComponentPicker::choose(int row) {
     const std::function<void()> action = actions_.at(std::max(row, 0));
-    close();
+    QWidget::close();
     action();
 }
 

@@ -1,7 +1,5 @@
 #include "apps/editor/model/game_watcher.h"
 
-#include <sys/stat.h>
-
 #include <QFile>
 #include <QSet>
 
@@ -11,6 +9,7 @@
 
 #include "apps/editor/model/workspace.h"
 #include "core/text.h"
+#include "os/file.h"
 
 namespace carmine {
 
@@ -22,11 +21,8 @@ namespace {
 constexpr int kQuietMs = 150;
 
 std::string stamp_of(const fs::path& file) {
-    struct stat status{};
-    if (::stat(file.c_str(), &status) != 0) {
-        return {};
-    }
-    return concat(status.st_ino, " ", status.st_size, " ", status.st_mtim.tv_sec, " ", status.st_mtim.tv_nsec);
+    const std::optional<os::FileStatus> status = os::file_status(file);
+    return status ? concat(status->id, " ", status->size, " ", status->modified_ns) : "";
 }
 
 bool is_script(const std::string& file) { return file.starts_with("scripts/"); }

@@ -1,10 +1,10 @@
-#include "runtime/termination.h"
+#include "os/termination.h"
 
 #include <array>
 #include <csignal>
 #include <ctime>
 
-namespace carmine::termination {
+namespace carmine::os {
 
 namespace {
 
@@ -14,7 +14,6 @@ constexpr std::array kFatalSignals{SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2};
 constexpr long kMomentNanoseconds = 250'000'000;
 
 volatile std::sig_atomic_t received = 0;
-int status_of_script = 0;
 /// Each sends its signal a second time, when it has no handler any more.
 std::array<timer_t, kSignals.size()> repeaters{};
 
@@ -30,7 +29,7 @@ void on_signal(int signal) {
 
 } // namespace
 
-void listen() {
+void listen_for_termination() {
     for (const int signal : kFatalSignals) {
         std::signal(signal, SIG_DFL);
     }
@@ -50,17 +49,13 @@ void listen() {
     }
 }
 
-bool requested() { return received != 0; }
+bool termination_requested() { return received != 0; }
 
-int script_status() { return status_of_script; }
-
-void set_script_status(int status) { status_of_script = status; }
-
-void finish() {
-    if (requested()) {
+void finish_termination() {
+    if (termination_requested()) {
         std::signal(received, SIG_DFL);
         std::raise(received);
     }
 }
 
-} // namespace carmine::termination
+} // namespace carmine::os

@@ -1,4 +1,4 @@
-#include "core/folder_watcher.h"
+#include "os/folder_watcher.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 
 #include "support/scratch_folder.h"
 
-namespace carmine {
+namespace carmine::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,4 +42,4 @@ TEST_F(WatchedLinks, ANewLinkToAFolderIsFollowedThoughItLoops) {
 }
 
 } // namespace
-} // namespace carmine
+} // namespace carmine::os

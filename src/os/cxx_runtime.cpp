@@ -1,4 +1,4 @@
-#include "apps/user/cxx_runtime.h"
+#include "os/cxx_runtime.h"
 
 #include <elf.h>
 #include <link.h>
@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace carmine {
+namespace carmine::os {
 
 namespace {
 
@@ -129,4 +129,4 @@ void use_newest_cxx_runtime(char** words) {
     restore_environment();
 }
 
-} // namespace carmine
+} // namespace carmine::os

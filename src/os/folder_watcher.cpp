@@ -1,16 +1,13 @@
-#include "core/folder_watcher.h"
+#include "os/folder_watcher.h"
 
 #include <sys/inotify.h>
+#include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <filesystem>
 #include <system_error>
 
-#include "core/error.h"
-#include "core/text.h"
-
-namespace carmine {
+namespace carmine::os {
 
 namespace fs = std::filesystem;
 
@@ -27,7 +24,7 @@ FolderWatcher::FolderWatcher(std::string folder, std::string extension)
     : folder_(std::move(folder)), extension_(std::move(extension)), events_(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
     if (!events_ || ::inotify_add_watch(events_.get(), fs::path(folder_).parent_path().c_str(),
                                         IN_CREATE | IN_MOVED_TO | IN_ONLYDIR) < 0) {
-        throw Error(concat("cannot watch for changed files: ", std::generic_category().message(errno)));
+        throw std::system_error(last_error(), "cannot watch for changed files");
     }
     watch_folders();
 }
@@ -95,4 +92,4 @@ void FolderWatcher::watch_link(fs::path link) {
     }
 }
 
-} // namespace carmine
+} // namespace carmine::os

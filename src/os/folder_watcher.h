@@ -4,14 +4,14 @@
 #include <set>
 #include <string>
 
-#include "core/descriptor.h"
+#include "os/descriptor.h"
 
-namespace carmine {
+namespace carmine::os {
 
 /// Notices when files of one kind are saved, moved or deleted in a folder, at any depth and behind links.
 class FolderWatcher {
 public:
-    /// The folder need not exist yet. Throws Error when the system has no room for another watcher.
+    /// The folder need not exist yet. Throws std::system_error when the system has no room for another watcher.
     FolderWatcher(std::string folder, std::string extension);
 
     /// Whether that has happened since the last call. Never waits.
@@ -30,4 +30,4 @@ private:
     std::set<std::string, std::less<>> target_names_;
 };
 
-} // namespace carmine
+} // namespace carmine::os

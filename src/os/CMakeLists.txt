@@ -1,0 +1,1 @@
+carmine_module(os PUBLIC Threads::Threads PRIVATE rt ${CMAKE_DL_LIBS})

@@ -1,0 +1,37 @@
+#include "os/thread.h"
+
+#include <pthread.h>
+
+#include <csignal>
+
+namespace carmine::os {
+
+BlockedSignals::BlockedSignals() {
+    static_assert(sizeof(sigset_t) <= sizeof before_);
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, reinterpret_cast<sigset_t*>(before_.data()));
+}
+
+BlockedSignals::~BlockedSignals() {
+    ::pthread_sigmask(SIG_SETMASK, reinterpret_cast<const sigset_t*>(before_.data()), nullptr);
+}
+
+Interrupter::Interrupter() : thread_(::pthread_self()) {}
+
+int Interrupter::signal_number() { return SIGRTMIN + 4; }
+
+void Interrupter::interrupt() const { ::pthread_kill(thread_, signal_number()); }
+
+Stack thread_stack() {
+    pthread_attr_t attributes;
+    void* lowest = nullptr;
+    std::size_t size = 0;
+    if (::pthread_getattr_np(::pthread_self(), &attributes) == 0) {
+        ::pthread_attr_getstack(&attributes, &lowest, &size);
+        ::pthread_attr_destroy(&attributes);
+    }
+    return {reinterpret_cast<std::uintptr_t>(lowest), size};
+}
+
+} // namespace carmine::os
