@@ -4,6 +4,7 @@ module Tools
   # Checks that each folder of src/ includes only itself and the folders in earlier rows.
   module Layers
     ROWS = [
+      %w[os],
       %w[core],
       %w[world],
       %w[assets],

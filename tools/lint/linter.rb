@@ -2,6 +2,7 @@
 
 require_relative "../support"
 require_relative "layers"
+require_relative "portability"
 require_relative "tidy"
 
 module Tools
@@ -26,7 +27,7 @@ module Tools
       cpp = @files.grep(/\.(cpp|h|hpp|inl)\z/)
       [
         check("clang-format", cpp) { run("clang-format", *(@fix ? %w[-i] : %w[--dry-run -Werror]), "--", *cpp) },
-        check("layers", cpp) { cpp.flat_map { |file| Layers.violations(file) } },
+        check("layers", cpp) { cpp.flat_map { |file| Layers.violations(file) + Portability.violations(file) } },
         check("shellcheck", shell_scripts) { |files| run("shellcheck", "--external-sources", "--", *files) },
         check("rubocop", @files.grep(/\.rb\z/)) { |files| rubocop(files) },
         check("rbs", @files.grep(%r{\Asig/.*\.rbs\z})) { rbs },

@@ -32,7 +32,8 @@ class LintTest < ProjectCase
   end
 
   def test_a_layer_includes_only_those_above_it
-    write "src/audio/mixer.h", "#include \"core/inner.h\"\n#include <net/if.h>\n"
+    write "src/audio/mixer.h", "#include \"core/inner.h\"\n"
+    write "src/os/network.cpp", "#include <net/if.h>\n"
     write "src/physics/body.h", "#include \"audio/mixer.h\"\n"
     write "src/core/cheat.h", "\n#include \"../physics/body.h\"\n"
     write "src/runtime/frame.h", "#include \"audio/mixer.h\"\n#include \"physics/body.h\"\n"
@@ -42,6 +43,32 @@ class LintTest < ProjectCase
                   "src/extras/odd.h: error: src/extras/ is not a layer: add it to tools/lint/layers.rb",
                   "src/physics/body.h:1: error: src/physics/ may not include src/audio/"],
                  lint(1, "src").lines(chomp: true).grep(/error/)
+  end
+
+  def test_only_the_sources_of_os_and_the_server_include_the_systems_headers
+    headers = "#include <sys/epoll.h>\n\n#include <csignal>\n#include <glm/glm.hpp>\n#include <vector>\n\n" \
+              "#include \"core/inner.h\"\n#include \"unistd.h\"\n"
+    %w[os/poller.cpp os/poller.h apps/server/poller.h net/poller.cpp].each { write "src/#{_1}", headers }
+
+    assert_equal %w[net/poller.cpp os/poller.h].product(["1 <sys/epoll.h>", "3 <csignal>", "8 <unistd.h>"]),
+                 unportable(/is not portable/)
+  end
+
+  def test_no_posix_call_or_path_comes_in_through_a_standard_header
+    write "src/core/log.h", "void write(const char* text);\n"
+    write "src/core/log.cpp", <<~CPP
+      #include "core/log.h"
+      void log(std::FILE* file, Log& other) {
+          write("setenv(1)"); // fileno(file)
+          other.close(std::getenv("A"), Log::link(), fputs("", file));
+          setenv("A", "B", 1);
+          ::write(fileno(file), "", 0);
+          if (ssize_t size = close(STDIN_FILENO)) std::ifstream("/proc/self/exe");
+      }
+    CPP
+
+    assert_equal ["5 setenv", "6 fileno", "6 write", '7 "/proc/self/exe"', "7 STDIN_FILENO", "7 close", "7 ssize_t"],
+                 unportable(/is not standard|is a path/).map(&:last)
   end
 
   def test_formatting_fails_until_fixed
@@ -74,6 +101,12 @@ class LintTest < ProjectCase
   end
 
   private
+
+  # The file of each such finding, and its line with what was found there.
+  def unportable(kind)
+    found = lint(1, "src").scan(%r{^src/(\S+):(\d+): error: (\S+) #{kind}})
+    found.map { |file, line, name| [file, "#{line} #{name}"] }.sort
+  end
 
   def lint(status, *arguments)
     script("bin/lint", *arguments, chdir: project).tap { |result| assert_status(status, result) }.out
