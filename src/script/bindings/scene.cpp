@@ -17,6 +17,7 @@ namespace carmine {
 
 namespace {
 
+using Table = Typed<"Hash[Symbol, untyped]">;
 using Point = std::optional<Vec3>;
 using Parent = std::optional<ObjectId>;
 using Name = std::optional<std::string>;
@@ -85,13 +86,13 @@ Handle instantiate(Services& game, const std::string& path, Parent parent, Point
     return finish(game, instantiate_placed(game.world, *blueprint, placement));
 }
 
-std::vector<std::string> body_problems(Services& /*game*/, Value values) {
+std::vector<std::string> body_problems(Services& /*game*/, Table values) {
     std::vector<std::string> problems;
     read_properties(from_ruby<Json>(values), problems);
     return problems;
 }
 
-bool set_body_properties(Services& game, Handle object, Value values) {
+bool set_body_properties(Services& game, Handle object, Table values) {
     return replace_body_properties(game.world, object.id, from_ruby<Json>(values));
 }
 
