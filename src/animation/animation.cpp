@@ -134,7 +134,7 @@ void Animation::advance(double dt) {
     players_->busy.resize(kept);
 }
 
-void Animation::remove(ObjectId id) { players_->all.erase(id); }
+void Animation::removed(ObjectId id) { players_->all.erase(id); }
 
 void Animation::clear() { *players_ = {}; }
 

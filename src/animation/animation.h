@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "animation/playhead.h"
-#include "core/object_id.h"
+#include "world/scene_module.h"
 
 namespace carmine {
 
@@ -20,12 +20,10 @@ struct ClipOptions {
 
 /// Plays clips on a world's objects. An `animator` below is a living object that find_animator gave.
 /// A frame costs only what is playing.
-class Animation {
+class Animation final : public SceneModule {
 public:
     explicit Animation(World& world);
-    ~Animation();
-    Animation(const Animation&) = delete;
-    Animation& operator=(const Animation&) = delete;
+    ~Animation() override;
 
     /// The clip that is running carries on, with the new loop and speed. Throws ArgumentError for an unknown clip.
     void play(ObjectId animator, std::string_view clip, const ClipOptions& options);
@@ -40,9 +38,8 @@ public:
     std::vector<std::string_view> clips(ObjectId animator) const;
 
     void advance(double dt);
-    /// Takes any object, before the world destroys it.
-    void remove(ObjectId id);
-    void clear();
+    void removed(ObjectId id) override;
+    void clear() override;
 
 private:
     struct Players;

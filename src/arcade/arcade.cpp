@@ -1,7 +1,5 @@
 #include "arcade/arcade.h"
 
-#include "world/loose.h"
-
 namespace carmine {
 
 void Arcade::set_velocity(ObjectId id, Shift velocity) {
@@ -17,15 +15,13 @@ void Arcade::move(double dt) {
     }
 }
 
-void Arcade::remove(ObjectId id) {
+void Arcade::removed(ObjectId id) {
     velocities_.remove(id);
     collisions_.remove(id);
-    looks_.remove(id);
 }
 
-void Arcade::forget_dead() {
+void Arcade::clear() {
     collisions_.forget_dead();
-    looks_.forget_dead();
     for (const auto& [id, velocity] : velocities_.each()) {
         if (!world_.alive(id)) {
             velocities_.erase(id);
@@ -33,14 +29,18 @@ void Arcade::forget_dead() {
     }
 }
 
-void Arcade::sweep() {
-    for (const ObjectId id : abandoned_) {
-        if (world_.alive(id) && is_loose(world_, id)) {
-            remove(id);
-            world_.destroy(id);
-        }
+void Arcade::take_contacts(std::vector<ContactEvent>& contacts) {
+    for (const BoxContact& contact : collisions_.take_events()) {
+        const Box2& shared = contact.shared;
+        const Shift older = velocity(contact.older);
+        const Shift newer = velocity(contact.newer);
+        contacts.push_back({.kind = contact.began ? ContactKind::CollisionEnter : ContactKind::CollisionExit,
+                            .a = contact.older,
+                            .b = contact.newer,
+                            .point = {(shared.left + shared.right) / 2, (shared.top + shared.bottom) / 2, 0},
+                            .normal = {contact.normal.x, contact.normal.y, 0},
+                            .relative_velocity = {newer.x - older.x, newer.y - older.y, 0}});
     }
-    abandoned_.clear();
 }
 
 } // namespace carmine

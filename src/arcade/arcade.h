@@ -3,19 +3,18 @@
 #include <vector>
 
 #include "arcade/collisions.h"
-#include "arcade/looks.h"
 #include "arcade/positions.h"
+#include "world/scene_module.h"
 
 namespace carmine {
 
 /// What the 2D components keep on the native side, for objects of one world.
-class Arcade {
+class Arcade final : public SceneModule {
 public:
-    explicit Arcade(World& world) : world_(world), positions_(world), collisions_(world), looks_(world) {}
+    explicit Arcade(World& world) : world_(world), positions_(world), collisions_(world) {}
 
     Positions& positions() { return positions_; }
     Collisions& collisions() { return collisions_; }
-    Looks& looks() { return looks_; }
 
     /// In pixels a second.
     void set_velocity(ObjectId id, Shift velocity);
@@ -24,23 +23,17 @@ public:
     /// Moves each active object that has a velocity.
     void move(double dt);
 
-    /// Call before the world destroys an object.
-    void remove(ObjectId id);
-    /// Call after the world was cleared.
-    void forget_dead();
-
-    /// Notes that nothing refers to an object any more. It touches nothing else, so a garbage collector may call it.
-    void abandon(ObjectId id) { abandoned_.push_back(id); }
-    /// Destroys the abandoned objects that never came into a level.
-    void sweep();
+    void added(ObjectId id) override { collisions_.place(id); }
+    void leaving(ObjectId id) override { collisions_.end_contacts(id); }
+    void removed(ObjectId id) override;
+    void clear() override;
+    void take_contacts(std::vector<ContactEvent>& contacts) override;
 
 private:
     World& world_;
     Positions positions_;
     Collisions collisions_;
-    Looks looks_;
     ObjectMap<Shift> velocities_;
-    std::vector<ObjectId> abandoned_;
 };
 
 } // namespace carmine

@@ -137,7 +137,7 @@ void Audio::advance(double seconds, const Listener& listener) {
     });
 }
 
-void Audio::end_level() {
+void Audio::clear() {
     std::erase_if(sounds_,
                   [](const Sound& sound) { return !sound.music && (sound.playback.loop || sound.playback.emitter); });
 }

@@ -6,7 +6,7 @@
 
 #include "audio/clip_library.h"
 #include "audio/sound_device.h"
-#include "core/object_id.h"
+#include "world/scene_module.h"
 
 namespace carmine {
 
@@ -37,7 +37,7 @@ struct Listener {
 
 /// What is playing. It keeps its own time, so a game behaves the same with any device or none.
 /// Methods throw ArgumentError for a number that they cannot use, and ignore a voice that has ended.
-class Audio {
+class Audio final : public SceneModule {
 public:
     /// Without a device the game is silent, and a sound's file need only exist.
     Audio(const World& world, const GameFolder& folder, SoundDevice* device);
@@ -69,7 +69,7 @@ public:
     /// Hands the frame's sound to the device, and lets real time pass.
     void advance(double seconds, const Listener& listener);
     /// Stops what belongs to a level: loops other than music, and sounds with a place.
-    void end_level();
+    void clear() override;
     void reset();
 
 private:

@@ -36,7 +36,7 @@ Effects& View::effects() { return state_->effects; }
 
 Canvas& View::canvas() { return state_->canvas; }
 
-void View::reset() {
+void View::clear() {
     state_->camera.reset();
     state_->lighting.reset();
     state_->effects.scatter.clear();

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "draw/extent.h"
+#include "world/scene_module.h"
 
 namespace carmine {
 
@@ -17,18 +18,17 @@ struct Effects;
 struct GameConfig;
 
 /// Everything that is seen: the world through its camera, and the canvas over it.
-class View {
+class View final : public SceneModule {
 public:
     View(World& world, const GameFolder& folder, const GameConfig& config, Diagnostics& diagnostics);
-    ~View();
+    ~View() override;
 
     CameraRig& camera();
     Lighting& lighting();
     Effects& effects();
     Canvas& canvas();
 
-    /// Forgets a level that has ended.
-    void reset();
+    void clear() override;
     /// Clears the canvas and the lines.
     void begin_frame();
     /// Moves the camera and particles on. Called each frame after the scripts, picture or not. `behind` is

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "physics/body.h"
-#include "physics/contact_event.h"
+#include "world/contact_event.h"
 
 namespace carmine::sim {
 

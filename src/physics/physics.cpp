@@ -29,7 +29,7 @@ double control(std::string_view name, double value, double least) {
 } // namespace
 
 Physics::Physics(World& world, const GameConfig& config, Diagnostics& diagnostics)
-    : world_(world), config_(config), diagnostics_(diagnostics) {}
+    : world_(world), subscriber_(world.subscribe()), config_(config), diagnostics_(diagnostics) {}
 
 Physics::~Physics() = default;
 
@@ -39,7 +39,7 @@ void Physics::add(ObjectId id) {
         return;
     }
     if (!simulation_) {
-        simulation_ = std::make_unique<sim::Simulation>(world_, config_, diagnostics_);
+        simulation_ = std::make_unique<sim::Simulation>(world_, subscriber_, config_, diagnostics_);
     }
     simulation_->add(id, *settings);
 }
@@ -59,6 +59,23 @@ void Physics::set_kinematic(ObjectId id, bool kinematic) {
 void Physics::remove(ObjectId id) {
     if (sim::Body* body = find(id)) {
         simulation_->remove(*body);
+    }
+}
+
+void Physics::removed(ObjectId id) {
+    refit_above(id);
+    remove(id);
+}
+
+void Physics::remake_bodies(ObjectId root) {
+    const std::vector<ObjectId> family = world_.subtree(root);
+    for (const ObjectId id : family) {
+        remove(id);
+    }
+    for (const ObjectId id : family) {
+        if (world_.active(id)) {
+            add(id);
+        }
     }
 }
 
@@ -89,8 +106,11 @@ void Physics::end_frame(double dt) {
     }
 }
 
-std::vector<ContactEvent> Physics::take_events() {
-    return simulation_ ? simulation_->contacts().take_events() : std::vector<ContactEvent>();
+void Physics::take_contacts(std::vector<ContactEvent>& contacts) {
+    if (simulation_) {
+        const std::vector<ContactEvent> events = simulation_->contacts().take_events();
+        contacts.insert(contacts.end(), events.begin(), events.end());
+    }
 }
 
 std::optional<BodyKind> Physics::kind(ObjectId id) const {

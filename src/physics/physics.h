@@ -6,15 +6,16 @@
 #include <string>
 #include <vector>
 
-#include "physics/contact_event.h"
 #include "physics/driver_input.h"
 #include "world/properties.h"
+#include "world/scene_module.h"
 
 namespace carmine {
 
 class Diagnostics;
 class World;
 struct GameConfig;
+enum class Subscriber : std::uint8_t;
 
 namespace sim {
 class Simulation;
@@ -40,32 +41,35 @@ struct QueryFilter {
 
 /// Gives a world's objects their bodies, moves them, and reports what touches. Jolt starts with the first body.
 /// Numbers that are not finite throw ArgumentError, and ones too large to simulate are clamped.
-class Physics {
+class Physics final : public SceneModule {
 public:
     static constexpr std::size_t kMostBodies = 500'000;
 
     Physics(World& world, const GameConfig& config, Diagnostics& diagnostics);
-    ~Physics();
-    Physics(const Physics&) = delete;
-    Physics& operator=(const Physics&) = delete;
+    ~Physics() override;
+
+    void added(ObjectId id) override { add(id); }
+    void leaving(ObjectId id) override { removed(id); }
+    void removed(ObjectId id) override;
+    /// Removes every body, without events.
+    void clear() override;
+    void take_contacts(std::vector<ContactEvent>& contacts) override;
 
     /// Gives an object the body that its properties ask for, if any. Throws Error past kMostBodies.
     void add(ObjectId id);
     /// Takes any object, before the world destroys it. What it touched gets exit events.
     void remove(ObjectId id);
+    /// Gives an object and its descendants the bodies that their properties ask for by now.
+    void remake_bodies(ObjectId root);
     /// Call after an object gets a parent and before it loses one, since a collider above may be fitted to its meshes.
     void refit_above(ObjectId id);
     /// Makes a body that the simulation would move a kinematic one, or else what its properties ask for again.
     void set_kinematic(ObjectId id, bool kinematic);
-    /// Removes every body, without events.
-    void clear();
 
     void step(double dt);
     /// Call once a frame, after the scripts and before drawing, with the game time that the frame took.
     /// Kinematic moves and forces made since the last step are spread over that time, whatever the frame rate.
     void end_frame(double dt);
-    /// In an order that is the same on every run.
-    std::vector<ContactEvent> take_events();
 
     std::optional<BodyKind> kind(ObjectId id) const;
     /// False for an object without a body.
@@ -117,6 +121,7 @@ private:
     sim::Space* space_for_query();
 
     World& world_;
+    Subscriber subscriber_;
     const GameConfig& config_;
     Diagnostics& diagnostics_;
     std::unique_ptr<sim::Simulation> simulation_;

@@ -40,8 +40,9 @@ Quat standing_tilt(const Quat& rotation) {
 Body::Body() = default;
 Body::~Body() = default;
 
-Simulation::Simulation(World& world, const GameConfig& config, Diagnostics& diagnostics)
-    : world_(world), diagnostics_(diagnostics), space_(config.gravity), layers_(config.layers), contacts_(space_) {
+Simulation::Simulation(World& world, Subscriber subscriber, const GameConfig& config, Diagnostics& diagnostics)
+    : world_(world), subscriber_(subscriber), diagnostics_(diagnostics), space_(config.gravity), layers_(config.layers),
+      contacts_(space_) {
     space_.system().SetContactListener(&contacts_);
 }
 
@@ -88,7 +89,7 @@ void Simulation::add(ObjectId id, const BodySettings& settings) {
         body.trail = std::make_unique<Trail>(body.jolt->GetCenterOfMassPosition());
         note_move(body);
     }
-    world_.watch(id, true);
+    world_.watch(subscriber_, id, true);
 }
 
 void Simulation::remove(Body& body) {
@@ -103,7 +104,7 @@ void Simulation::remove(Body& body) {
         std::erase(characters_, body.object);
     }
     space_.destroy(body);
-    world_.watch(body.object, false);
+    world_.watch(subscriber_, body.object, false);
     world_.parts().previous_poses.remove(body.object);
     bodies_[slot_of(body.object)].reset();
 }

@@ -12,6 +12,7 @@ namespace carmine {
 class Diagnostics;
 class World;
 struct GameConfig;
+enum class Subscriber : std::uint8_t;
 } // namespace carmine
 
 namespace carmine::sim {
@@ -20,7 +21,7 @@ namespace carmine::sim {
 /// Its lists hold only what moves, so that static and sleeping bodies cost nothing.
 class Simulation {
 public:
-    Simulation(World& world, const GameConfig& config, Diagnostics& diagnostics);
+    Simulation(World& world, Subscriber subscriber, const GameConfig& config, Diagnostics& diagnostics);
     ~Simulation();
 
     Space& space() { return space_; }
@@ -67,6 +68,7 @@ private:
     void note_move(Body& body);
 
     World& world_;
+    Subscriber subscriber_;
     Diagnostics& diagnostics_;
     Space space_;
     Shapes shapes_;

@@ -47,8 +47,8 @@ void Simulation::catch_up() {
         }
     }
     // Putting a simulated body back under a parent that moved is a change to its own descendants.
-    while (world_.has_changes()) {
-        for (const auto [id, changes] : world_.take_changes()) {
+    while (world_.has_changes(subscriber_)) {
+        for (const auto [id, changes] : world_.take_changes(subscriber_)) {
             if (Body* body = find(id)) {
                 follow(*body, changes);
             }

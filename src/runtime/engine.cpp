@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "arcade/arcade.h"
+#include "animation/animation.h"
+#include "audio/audio.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "draw/scene/camera_rig.h"
 #include "level/game_files.h"
 #include "net/session.h"
 #include "os/termination.h"
+#include "physics/physics.h"
 #include "runtime/display.h"
 #include "runtime/game_binding.h"
 #include "runtime/idle.h"
@@ -22,25 +24,40 @@
 
 namespace carmine {
 
+namespace {
+
+/// The objects that Ruby must meet when a level begins.
+std::vector<Handle> scripted_among(const World& world, const std::vector<ObjectId>& ids) {
+    std::vector<Handle> scripted;
+    for (const ObjectId id : ids) {
+        const Properties& properties = world.properties(id);
+        if (!properties.attachments.empty() || !properties.sprite.empty()) {
+            scripted.push_back({id});
+        }
+    }
+    return scripted;
+}
+
+} // namespace
+
 Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Display& display, EngineOptions options)
     : files_(files), diagnostics_(diagnostics), display_(display), options_(std::move(options)),
-      assets_(files.folder(), diagnostics), physics_(world_, files.config(), diagnostics),
-      arcade_(std::make_unique<Arcade>(world_)), input_(files.config()), audio_(world_, files.folder(), options_.sound),
-      view_(world_, files.folder(), files.config(), diagnostics), services_{.folder = files.folder(),
-                                                                            .config = files.config(),
-                                                                            .diagnostics = diagnostics,
-                                                                            .world = world_,
-                                                                            .assets = assets_,
-                                                                            .physics = physics_,
-                                                                            .animation = animation_,
-                                                                            .arcade = *arcade_,
-                                                                            .input = input_,
-                                                                            .audio = audio_,
-                                                                            .view = view_,
-                                                                            .clock = clock_,
-                                                                            .watchdog = watchdog_,
-                                                                            .contacts = contacts_},
-      network_(std::make_unique<net::Session>(world_, net::GameStamp{files.config().id, files.config().version})),
+      assets_(files.folder(), diagnostics), scene_(files.folder(), files.config(), diagnostics, options_.sound),
+      input_(files.config()), services_{.folder = files.folder(),
+                                        .config = files.config(),
+                                        .diagnostics = diagnostics,
+                                        .scene = scene_,
+                                        .world = scene_.world,
+                                        .assets = assets_,
+                                        .physics = scene_.physics,
+                                        .animation = scene_.animation,
+                                        .arcade = scene_.arcade,
+                                        .input = input_,
+                                        .audio = scene_.audio,
+                                        .view = scene_.view,
+                                        .clock = clock_,
+                                        .watchdog = watchdog_},
+      network_(std::make_unique<net::Session>(scene_.world, net::GameStamp{files.config().id, files.config().version})),
       ruby_(services_) {
     context<Engine> = this;
     context<net::Session> = network_.get();
@@ -90,7 +107,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
     watchdog_.begin_frame();
     input_.begin_frame(snapshot);
     clock_.begin_frame(real_seconds);
-    view_.begin_frame();
+    scene_.view.begin_frame();
     if (options_.developing) {
         serve_developer();
     }
@@ -105,7 +122,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
     }
     const double dt = clock_.delta();
     if (dt > 0) {
-        phase("animation", [&] { animation_.advance(dt); });
+        phase("animation", [&] { scene_.animation.advance(dt); });
         ruby_phase("timers");
     } else {
         input_.skip_fixed_steps();
@@ -114,15 +131,15 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
     ruby_phase("update_systems", dt);
     ruby_phase("late_update", dt);
     ruby_phase("destroy_doomed");
-    arcade_->sweep();
+    scene_.sweep();
     phase("send", [&] { network_->send(); });
     ruby_phase("draw_systems");
-    physics_.end_frame(dt);
-    phase("view", [&] { view_.advance(dt, behind()); });
+    scene_.physics.end_frame(dt);
+    phase("view", [&] { scene_.view.advance(dt, behind()); });
     phase("audio", [&] { advance_audio(real_seconds); });
     if (options_.developing) {
-        error_banner_.draw(view_.canvas(), diagnostics_.latest_error());
-        profiling_->draw_panel(view_.canvas());
+        error_banner_.draw(scene_.view.canvas(), diagnostics_.latest_error());
+        profiling_->draw_panel(scene_.view.canvas());
     }
     phase("garbage", [&] { collector_.after_frame(); });
     phase("draw", draw);
@@ -135,7 +152,7 @@ void Engine::frame(const InputSnapshot& snapshot, double real_seconds, const std
 void Engine::fixed_step() {
     input_.begin_fixed_step();
     ruby_phase("fixed_update", Clock::kFixedDelta);
-    phase("physics", [&] { physics_.step(Clock::kFixedDelta); });
+    phase("physics", [&] { scene_.physics.step(Clock::kFixedDelta); });
     ruby_phase("deliver_contacts");
     ruby_phase("destroy_doomed");
     input_.end_fixed_step();
@@ -143,11 +160,11 @@ void Engine::fixed_step() {
 
 void Engine::advance_audio(double real_seconds) {
     Listener listener;
-    if (audio_.needs_listener()) {
-        const Eye eye = view_.camera().eye(display_.size(), behind());
+    if (scene_.audio.needs_listener()) {
+        const Eye eye = scene_.view.camera().eye(display_.size(), behind());
         listener = {eye.position, eye.axes};
     }
-    audio_.advance(real_seconds, listener);
+    scene_.audio.advance(real_seconds, listener);
 }
 
 void Engine::present() {
@@ -155,11 +172,11 @@ void Engine::present() {
     if (input_.text_was_read()) {
         display_.want_text();
     }
-    display_.draw(view_.compose(display_.size(), behind()));
+    display_.draw(scene_.view.compose(display_.size(), behind()));
     idle(*this, [&] { display_.present(); });
 }
 
-Image Engine::capture() { return display_.capture(view_.compose(display_.size(), behind())); }
+Image Engine::capture() { return display_.capture(scene_.view.compose(display_.size(), behind())); }
 
 void Engine::request_level(const std::string& name) { next_level_ = level_named(name); }
 
@@ -200,41 +217,21 @@ void Engine::load_level(const std::string& name, const LevelSource& source) {
     level_name_ = name;
     level_ = std::move(next);
     const Blueprint& blueprint = level_->blueprint();
-    const std::vector<Handle> scripted = populate(blueprint);
+    level_objects_ = scene_.populate(blueprint);
     const auto has_properties = [](const ObjectPlan& plan) { return plan.properties->values != nullptr; };
     if (files_.is_lone_model()) {
-        preview_model(world_, animation_, view_.camera());
+        preview_model(scene_.world, scene_.animation, scene_.view.camera());
     }
     // A level with a file of its own may be scripted there alone.
     const bool bare = !name.empty() && !blueprint.objects.empty() && blueprint.file == level_->base() &&
                       std::ranges::none_of(blueprint.objects, has_properties);
-    ruby_.run("begin_level", name, blueprint.file, scripted, bare);
+    ruby_.run("begin_level", name, blueprint.file, scripted_among(scene_.world, level_objects_), bare);
     collector_.after_loading();
-}
-
-std::vector<Handle> Engine::populate(const Blueprint& blueprint) {
-    std::vector<Handle> scripted;
-    level_objects_ = world_.instantiate(blueprint);
-    for (const ObjectId id : level_objects_) {
-        const Properties& properties = world_.properties(id);
-        if (properties.body && world_.active(id)) {
-            physics_.add(id);
-        }
-        if (!properties.attachments.empty() || !properties.sprite.empty()) {
-            scripted.push_back({id});
-        }
-    }
-    return scripted;
 }
 
 void Engine::end_level() {
     ruby_.run("end_level");
-    physics_.clear();
-    animation_.clear();
-    audio_.end_level();
-    view_.reset();
-    world_.clear();
-    arcade_->forget_dead();
+    scene_.clear();
     clock_.begin_level();
     level_name_.reset();
     level_.reset();
@@ -248,8 +245,8 @@ void Engine::reset() {
     end_level();
     clock_ = {};
     input_.reset();
-    audio_.reset();
-    view_.begin_frame();
+    scene_.audio.reset();
+    scene_.view.begin_frame();
     quitting_ = false;
 }
 

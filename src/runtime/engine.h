@@ -8,22 +8,18 @@
 #include <string>
 #include <vector>
 
-#include "animation/animation.h"
 #include "assets/asset_library.h"
-#include "audio/audio.h"
 #include "core/clock.h"
 #include "core/image.h"
 #include "draw/view.h"
 #include "input/input.h"
 #include "os/folder_watcher.h"
-#include "physics/physics.h"
-#include "runtime/sprite_layer.h"
 #include "runtime/tools/error_banner.h"
 #include "runtime/tools/profiling.h"
+#include "scene/scene.h"
 #include "script/collector.h"
 #include "script/ruby_vm.h"
 #include "script/watchdog.h"
-#include "world/world.h"
 
 namespace carmine {
 
@@ -131,7 +127,6 @@ private:
     void advance_audio(double real_seconds);
     void switch_level();
     std::string level_named(const std::string& name) const;
-    std::vector<Handle> populate(const Blueprint& blueprint);
     double behind() const { return options_.interpolate ? clock_.behind() : 0; }
 
     const GameFiles& files_;
@@ -139,18 +134,11 @@ private:
     Display& display_;
     EngineOptions options_;
 
-    World world_;
     AssetLibrary assets_;
-    Physics physics_;
-    Animation animation_{world_};
-    std::unique_ptr<Arcade> arcade_;
+    Scene scene_;
     Input input_;
-    Audio audio_;
-    View view_;
-    SpriteLayer sprites_{*arcade_, view_.canvas()};
     Clock clock_;
     Watchdog watchdog_;
-    std::vector<ContactEvent> contacts_;
     Services services_;
     std::unique_ptr<net::Session> network_;
 

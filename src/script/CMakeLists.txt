@@ -2,8 +2,7 @@ pkg_check_modules(RUBY REQUIRED ruby-4.0)
 find_library(RUBY_LIBRARY ruby REQUIRED)
 
 carmine_module(script
-    PUBLIC carmine_level carmine_physics carmine_animation carmine_arcade carmine_audio carmine_input carmine_draw
-        carmine_net
+    PUBLIC carmine_level carmine_input carmine_net carmine_scene
     PRIVATE ${RUBY_LIBRARY})
 target_include_directories(carmine_script SYSTEM PRIVATE ${RUBY_INCLUDE_DIRS})
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 namespace carmine {
 
 class Animation;
@@ -13,10 +11,10 @@ class Diagnostics;
 class GameFolder;
 class Input;
 class Physics;
+class Scene;
 class View;
 class Watchdog;
 class World;
-struct ContactEvent;
 struct GameConfig;
 
 /// The parts of a running game that bindings reach.
@@ -24,6 +22,8 @@ struct Services {
     const GameFolder& folder;
     const GameConfig& config;
     Diagnostics& diagnostics;
+    /// It holds every module. Those that most bindings use are also named below.
+    Scene& scene;
     World& world;
     AssetLibrary& assets;
     Physics& physics;
@@ -34,8 +34,6 @@ struct Services {
     View& view;
     Clock& clock;
     Watchdog& watchdog;
-    /// Those that scripts are being told of.
-    std::vector<ContactEvent>& contacts;
 };
 
 } // namespace carmine

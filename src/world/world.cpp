@@ -121,7 +121,10 @@ void World::clear() {
         }
     }
     std::ranges::sort(free_, std::greater{}, slot_of);
-    changed_.clear();
+    for (ChangeList& list : change_lists_) {
+        list.ids.clear();
+        list.changes.assign(list.changes.size(), 0);
+    }
 }
 
 std::vector<ObjectId> World::objects() const {
@@ -164,6 +167,11 @@ void World::release(ObjectId id) {
     names_.remove(name(id), name_key(id));
     tags_.remove(tag(id), order(id));
     parts_->remove(id);
+    for (ChangeList& list : change_lists_) {
+        if (slot_of(id) < list.changes.size()) {
+            list.changes[slot_of(id)] = 0;
+        }
+    }
     node(id) = {};
     details(id) = {};
     if (generation_of(id) < kLastGeneration) {

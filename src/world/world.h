@@ -33,6 +33,9 @@ enum Change : std::uint8_t {
     kSwept = 1U << 4U,
 };
 
+/// One reader of transform changes. Each has its own list, so none takes changes from another.
+enum class Subscriber : std::uint8_t {};
+
 struct TransformChange {
     ObjectId id;
     std::uint8_t changes;
@@ -44,6 +47,7 @@ class World {
 public:
     static constexpr std::size_t kMostObjects = 4'000'000;
     static constexpr int kDeepestHierarchy = 1000;
+    static constexpr std::size_t kMostSubscribers = 8;
 
     World();
     ~World();
@@ -125,7 +129,7 @@ public:
     void set_position(ObjectId id, const Vec3& position) {
         // Scripts come here for every object in every frame, and one sum is quicker to test than three numbers.
         Node& own = node(id);
-        if (own.parent == kNoObject && !own.watched && !own.has_children &&
+        if (own.parent == kNoObject && own.watched == 0 && !own.has_children &&
             std::isfinite(position.x + position.y + position.z)) {
             own.local.position = position;
         } else {
@@ -139,11 +143,15 @@ public:
     /// Where it is drawn: `behind` is 0 at the latest fixed step and 1 at the one before. See Parts::previous_poses.
     Mat4 drawn_matrix(ObjectId id, double behind) const;
 
-    /// Has the setters record this object's changes for take_changes().
-    void watch(ObjectId id, bool watched) { node(id).watched = watched; }
-    bool has_changes() const { return !changed_.empty(); }
-    /// The watched objects that changed since the last call, in the order of their first change.
-    std::vector<TransformChange> take_changes();
+    /// A subscriber lasts as long as the world. Throws Error past kMostSubscribers.
+    Subscriber subscribe();
+    /// Has the setters record this object's changes for the subscriber.
+    void watch(Subscriber subscriber, ObjectId id, bool watched);
+    bool has_changes(Subscriber subscriber) const {
+        return !change_lists_[static_cast<std::size_t>(subscriber)].ids.empty();
+    }
+    /// The subscriber's objects that changed since its last call, in the order of their first change.
+    std::vector<TransformChange> take_changes(Subscriber subscriber);
     /// Stores a simulated pose in world space. It is no change to the object itself, and kSwept to its descendants.
     void set_simulated_pose(ObjectId id, const Vec3& position, const Quat& rotation);
 
@@ -155,9 +163,9 @@ private:
         ObjectId parent = kNoObject;
         bool active = true;
         bool visible = true;
-        bool watched = false;
+        /// A bit for each subscriber that watches it.
+        std::uint8_t watched = 0;
         bool has_children = false;
-        std::uint8_t changes = 0;
         Pose local;
     };
 
@@ -173,6 +181,13 @@ private:
         std::optional<Color> tint;
     };
 
+    struct ChangeList {
+        /// Some may have been destroyed since.
+        std::vector<ObjectId> ids;
+        /// By slot, up to the last that was ever watched.
+        std::vector<std::uint8_t> changes;
+    };
+
     Node& node(ObjectId id) { return nodes_[slot_of(id)]; }
     const Node& node(ObjectId id) const { return nodes_[slot_of(id)]; }
     Details& details(ObjectId id) { return details_[slot_of(id)]; }
@@ -183,6 +198,7 @@ private:
     void require_room(std::size_t count) const;
     void link(ObjectId id, ObjectId parent);
     void unlink(ObjectId id);
+    void relink(ObjectId id, ObjectId parent);
     int depth(ObjectId id) const;
     /// The object after `id` in a depth-first walk of `root`'s subtree, or kNoObject.
     ObjectId next_within(ObjectId id, ObjectId root) const;
@@ -201,7 +217,7 @@ private:
     std::vector<Details> details_;
     /// The ids that free slots will have next.
     std::vector<ObjectId> free_;
-    std::vector<ObjectId> changed_;
+    std::vector<ChangeList> change_lists_;
     LabelIndex names_;
     LabelIndex tags_;
     std::unique_ptr<Parts> parts_;

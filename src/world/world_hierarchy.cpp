@@ -38,14 +38,18 @@ void World::set_parent(ObjectId id, ObjectId parent) {
             pose.scale[axis] = std::copysign(glm::length(axes[axis]) / unit, glm::dot(axes[axis], unscaled[axis]));
         }
     }
-    const std::uint8_t changes_before = node(id).changes;
-    attach(id, parent);
+    relink(id, parent);
     node(id).local = pose;
     // It stayed where it was, so a body keeps its velocity.
-    node(id).changes = node(id).watched ? changes_before | kScaled : changes_before;
+    note_change(id, kScaled, kCarried | kScaled);
 }
 
 void World::attach(ObjectId id, ObjectId parent) {
+    relink(id, parent);
+    note_change(id, kCarried | kScaled, kCarried | kScaled);
+}
+
+void World::relink(ObjectId id, ObjectId parent) {
     for (ObjectId above = parent; above != kNoObject; above = this->parent(above)) {
         if (above == id) {
             throw ArgumentError(concat(label(id), " cannot be a child of itself or of one of its own children"));
@@ -60,7 +64,6 @@ void World::attach(ObjectId id, ObjectId parent) {
     }
     unlink(id);
     link(id, parent);
-    note_change(id, kCarried | kScaled, kCarried | kScaled);
 }
 
 void World::link(ObjectId id, ObjectId parent) {

@@ -1,5 +1,6 @@
 #include <glm/gtc/quaternion.hpp>
 
+#include <bit>
 #include <utility>
 
 #include "core/error.h"
@@ -55,7 +56,7 @@ void World::move_with_consequences(ObjectId id, double x, double y, double z) {
     }
     Node& own = node(id);
     own.local.position = to_local(own.parent, position);
-    if (own.watched || own.has_children) {
+    if (own.watched != 0 || own.has_children) {
         note_change(id, kMoved, kCarried);
     }
 }
@@ -103,15 +104,33 @@ Mat4 World::drawn_matrix(ObjectId id, double behind) const {
     return Pose{pivot + (previous.position * behind) - (turn * pivot), turn}.matrix() * present;
 }
 
-std::vector<TransformChange> World::take_changes() {
+Subscriber World::subscribe() {
+    if (change_lists_.size() == kMostSubscribers) {
+        throw Error(concat("a world cannot have more than ", kMostSubscribers, " subscribers"));
+    }
+    change_lists_.emplace_back();
+    return static_cast<Subscriber>(change_lists_.size() - 1);
+}
+
+void World::watch(Subscriber subscriber, ObjectId id, bool watched) {
+    const auto index = static_cast<unsigned>(subscriber);
+    if (std::vector<std::uint8_t>& changes = change_lists_[index].changes; watched && slot_of(id) >= changes.size()) {
+        changes.resize(slot_of(id) + 1);
+    }
+    std::uint8_t& bits = node(id).watched;
+    bits = static_cast<std::uint8_t>(watched ? bits | (1U << index) : bits & ~(1U << index));
+}
+
+std::vector<TransformChange> World::take_changes(Subscriber subscriber) {
+    ChangeList& list = change_lists_[static_cast<std::size_t>(subscriber)];
     std::vector<TransformChange> changes;
-    changes.reserve(changed_.size());
-    for (const ObjectId id : changed_) {
+    changes.reserve(list.ids.size());
+    for (const ObjectId id : list.ids) {
         if (alive(id)) {
-            changes.push_back({id, std::exchange(node(id).changes, 0)});
+            changes.push_back({id, std::exchange(list.changes[slot_of(id)], 0)});
         }
     }
-    changed_.clear();
+    list.ids.clear();
     return changes;
 }
 
@@ -151,13 +170,14 @@ Quat World::to_local(ObjectId space, const Quat& rotation) const {
 
 void World::note_change(ObjectId id, std::uint8_t own, std::uint8_t descendants) {
     for (ObjectId next = id; next != kNoObject; next = next_within(next, id)) {
-        Node& entry = node(next);
         const std::uint8_t changes = next == id ? own : descendants;
-        if (entry.watched && changes != 0) {
-            if (entry.changes == 0) {
-                changed_.push_back(next);
+        for (unsigned bits = changes != 0 ? node(next).watched : 0; bits != 0; bits &= bits - 1) {
+            ChangeList& list = change_lists_[std::countr_zero(bits)];
+            std::uint8_t& noted = list.changes[slot_of(next)];
+            if (noted == 0) {
+                list.ids.push_back(next);
             }
-            entry.changes |= changes;
+            noted |= changes;
         }
     }
 }

@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "core/unicode.h"
 #include "draw/canvas/canvas_batcher.h"
-#include "draw/canvas/canvas_underlay.h"
+#include "draw/canvas/canvas_layer.h"
 #include "draw/text/font_library.h"
 #include "draw/text/text_painter.h"
 
@@ -20,8 +20,6 @@ namespace {
 
 /// In bytes: many screenfuls. The rest of a text is left out.
 constexpr std::size_t kLongestText = 65'536;
-
-std::string drawable(std::string_view text) { return repair_utf8(first_bytes(text, kLongestText)); }
 constexpr double kLargestTextSize = 1e6;
 /// A frame that notes down more than this is drawing in a loop that has run away.
 constexpr std::size_t kMostMemory = 128 * kMegabyte;
@@ -62,61 +60,66 @@ double text_size(double size) {
     return std::min(size, kLargestTextSize);
 }
 
-class PictureBrush final : public CanvasBrush {
+/// What one frame has drawn, back to front.
+class UiLayer final : public CanvasLayer {
 public:
-    PictureBrush(CanvasBatcher& batcher, TextPainter& painter, FontLibrary& fonts)
-        : batcher_(batcher), painter_(painter), fonts_(fonts) {}
-
-    void sprite(const ImageRegion& region, const SpritePlacement& placement) override {
-        batcher_.sprite(region, placement);
+    template <class Kind>
+    void add(Kind item, std::size_t extra_memory = 0) {
+        memory_ += sizeof(Item) + extra_memory;
+        if (memory_ > kMostMemory) {
+            // Otherwise every script that draws later in this frame would fail too.
+            const std::size_t count = items_.size();
+            items_ = std::vector<Item>();
+            memory_ = 0;
+            throw Error(
+                concat("too much was drawn in one frame (", count, " things); look for a loop that does not end"));
+        }
+        items_.emplace_back(std::move(item));
     }
 
-    void text(std::string_view text, const TextPlacement& placement, std::string_view font) override {
-        painter_.paint(drawable(text), fonts_.find(font), placement, batcher_);
+    void clear() {
+        items_.clear();
+        memory_ = 0;
+    }
+
+    void paint(CanvasBatcher& batcher, TextPainter& painter, FontLibrary& fonts) override {
+        for (const Item& item : items_) {
+            if (const auto* sprite = std::get_if<SpriteItem>(&item)) {
+                batcher.sprite(sprite->region, sprite->placement);
+            } else if (const auto* rect = std::get_if<RectItem>(&item)) {
+                batcher.rect(rect->box, rect->color);
+            } else if (const auto* text = std::get_if<TextItem>(&item)) {
+                Font& font = text->font != nullptr ? *text->font : fonts.built_in();
+                painter.paint(text->text, font, text->placement, batcher);
+            }
+        }
+    }
+
+    void list_texts(std::vector<std::string>& texts) override {
+        for (const Item& item : items_) {
+            if (const auto* text = std::get_if<TextItem>(&item)) texts.push_back(text->text);
+        }
     }
 
 private:
-    CanvasBatcher& batcher_;
-    TextPainter& painter_;
-    FontLibrary& fonts_;
-};
-
-struct TextCollector final : CanvasBrush {
-    void sprite(const ImageRegion& /*region*/, const SpritePlacement& /*placement*/) override {}
-
-    void text(std::string_view text, const TextPlacement& /*placement*/, std::string_view /*font*/) override {
-        texts.push_back(drawable(text));
-    }
-
-    std::vector<std::string> texts;
+    std::vector<Item> items_;
+    std::size_t memory_ = 0;
 };
 
 } // namespace
 
+std::string paintable_text(std::string_view text) { return repair_utf8(first_bytes(text, kLongestText)); }
+
 struct Canvas::State {
     State(const GameFolder& folder, Extent canvas_size) : size(canvas_size), images(folder), fonts(folder) {}
-
-    template <class Kind>
-    void add(Kind item, std::size_t extra_memory = 0) {
-        memory += sizeof(Item) + extra_memory;
-        if (memory > kMostMemory) {
-            // Otherwise every script that draws later in this frame would fail too.
-            const std::size_t count = items.size();
-            items = std::vector<Item>();
-            memory = 0;
-            throw Error(
-                concat("too much was drawn in one frame (", count, " things); look for a loop that does not end"));
-        }
-        items.emplace_back(std::move(item));
-    }
 
     Extent size;
     ImageLibrary images;
     FontLibrary fonts;
     TextPainter painter{fonts};
-    std::vector<Item> items;
-    std::size_t memory = 0;
-    CanvasUnderlay* underlay = nullptr;
+    UiLayer ui;
+    /// Back to front.
+    std::vector<CanvasLayer*> layers{&ui};
 };
 
 Canvas::Canvas(const GameFolder& folder, const GameConfig& config)
@@ -128,36 +131,35 @@ Extent Canvas::size() const { return state_->size; }
 
 ImageLibrary& Canvas::images() { return state_->images; }
 
-void Canvas::set_underlay(CanvasUnderlay* underlay) { state_->underlay = underlay; }
+void Canvas::add_layer(CanvasLayer& layer) { state_->layers.insert(state_->layers.end() - 1, &layer); }
 
 void Canvas::clear() {
-    state_->items.clear();
-    state_->memory = 0;
+    state_->ui.clear();
     state_->images.next_frame();
 }
 
 void Canvas::rect(const CanvasBox& box, Color color) {
     require_finite(box);
-    state_->add(RectItem{box, color});
+    state_->ui.add(RectItem{box, color});
 }
 
 void Canvas::sprite(const ImageRegion& region, const SpritePlacement& placement) {
     require_finite(placement.box);
     require_finite("angle", placement.angle);
     require_finite("the pivot", placement.pivot_x + placement.pivot_y);
-    state_->add(SpriteItem{region, placement});
+    state_->ui.add(SpriteItem{region, placement});
 }
 
 void Canvas::text(std::string_view text, const TextPlacement& placement, std::string_view font) {
     require_finite({placement.x, placement.y, placement.room});
-    TextItem item{drawable(text), placement, font.empty() ? nullptr : &state_->fonts.find(font)};
+    TextItem item{paintable_text(text), placement, font.empty() ? nullptr : &state_->fonts.find(font)};
     item.placement.size = text_size(placement.size);
     const std::size_t memory = item.text.capacity();
-    state_->add(std::move(item), memory);
+    state_->ui.add(std::move(item), memory);
 }
 
 double Canvas::text_width(std::string_view text, double size, std::string_view font) {
-    return text_size(size) * state_->painter.width(drawable(text), state_->fonts.find(font));
+    return text_size(size) * state_->painter.width(paintable_text(text), state_->fonts.find(font));
 }
 
 double Canvas::text_height(std::string_view text, double size, std::string_view font) {
@@ -165,11 +167,9 @@ double Canvas::text_height(std::string_view text, double size, std::string_view 
 }
 
 std::vector<std::string> Canvas::texts() const {
-    TextCollector collector;
-    if (state_->underlay != nullptr) state_->underlay->paint(collector);
-    std::vector<std::string> texts = std::move(collector.texts);
-    for (const Item& item : state_->items) {
-        if (const auto* text = std::get_if<TextItem>(&item)) texts.push_back(text->text);
+    std::vector<std::string> texts;
+    for (CanvasLayer* layer : state_->layers) {
+        layer->list_texts(texts);
     }
     return texts;
 }
@@ -177,19 +177,8 @@ std::vector<std::string> Canvas::texts() const {
 void Canvas::compose(Extent window, CanvasList& list) {
     CanvasBatcher batcher(state_->size, window, list);
     state_->painter.begin_frame();
-    if (state_->underlay != nullptr) {
-        PictureBrush brush(batcher, state_->painter, state_->fonts);
-        state_->underlay->paint(brush);
-    }
-    for (const Item& item : state_->items) {
-        if (const auto* sprite = std::get_if<SpriteItem>(&item)) {
-            batcher.sprite(sprite->region, sprite->placement);
-        } else if (const auto* rect = std::get_if<RectItem>(&item)) {
-            batcher.rect(rect->box, rect->color);
-        } else if (const auto* text = std::get_if<TextItem>(&item)) {
-            Font& font = text->font != nullptr ? *text->font : state_->fonts.built_in();
-            state_->painter.paint(text->text, font, text->placement, batcher);
-        }
+    for (CanvasLayer* layer : state_->layers) {
+        layer->paint(batcher, state_->painter, state_->fonts);
     }
 }
 

@@ -11,12 +11,13 @@
 
 namespace carmine {
 
-class CanvasUnderlay;
+class CanvasLayer;
 class GameFolder;
 class ImageLibrary;
 struct GameConfig;
 
-/// The 2D things of one frame, back to front. Drawing only notes them down: the work waits for compose().
+/// The 2D picture: a stack of layers. The top one is the UI, which holds what this frame has drawn through the
+/// functions below. Drawing only notes things down, and the work waits for compose().
 /// A number that is not finite throws ArgumentError.
 class Canvas {
 public:
@@ -28,10 +29,10 @@ public:
     Extent size() const;
     ImageLibrary& images();
 
-    /// Null for none. It must outlive its use.
-    void set_underlay(CanvasUnderlay* underlay);
+    /// Puts a layer over those added before, and under the UI. It must outlive its use.
+    void add_layer(CanvasLayer& layer);
 
-    /// Begins a frame.
+    /// Begins a frame, with an empty UI.
     void clear();
 
     void rect(const CanvasBox& box, Color color);

@@ -1,5 +1,7 @@
 #include "arcade/arcade.h"
 
+#include "draw/canvas/sprites.h"
+#include "scene/scene.h"
 #include "script/binding.h"
 #include "script/bindings/image.h"
 
@@ -47,33 +49,31 @@ std::vector<Handle> boxes_overlapping(Services& game, double x, double y, double
 }
 
 void set_sprite(Services& game, Handle object, const std::optional<ImageRegion>& region) {
-    game.arcade.looks().of(object.id).sprite =
-        region ? SpriteImage{region->image, region->x, region->y, region->width, region->height} : SpriteImage{};
+    game.scene.sprites.of(object.id).region = region.value_or(ImageRegion{});
 }
 
 void set_sprite_scale(Services& game, Handle object, double x, double y) {
-    game.arcade.looks().of(object.id).scale = {x, y};
+    game.scene.sprites.of(object.id).scale = {x, y};
 }
 
 void set_sprite_rotation(Services& game, Handle object, double angle, double center_x, double center_y) {
-    Look& look = game.arcade.looks().of(object.id);
-    look.angle = angle;
-    look.center = {center_x, center_y};
+    Sprite& sprite = game.scene.sprites.of(object.id);
+    sprite.angle = angle;
+    sprite.center = {center_x, center_y};
 }
 
-void set_sprite_color(Services& game, Handle object, Color color) { game.arcade.looks().of(object.id).color = color; }
-void set_scrolls(Services& game, Handle object, bool scrolls) { game.arcade.looks().of(object.id).scrolls = scrolls; }
-void set_scroller(Services& game, Handle object, bool camera) { game.arcade.looks().set_camera(object.id, camera); }
-double scroll_x(Services& game) { return game.arcade.looks().scroll().x; }
-double scroll_y(Services& game) { return game.arcade.looks().scroll().y; }
+void set_sprite_color(Services& game, Handle object, Color color) { game.scene.sprites.of(object.id).color = color; }
+void set_scrolls(Services& game, Handle object, bool scrolls) { game.scene.sprites.of(object.id).scrolls = scrolls; }
+void set_scroller(Services& game, Handle object, bool camera) { game.scene.sprites.set_camera(object.id, camera); }
+double scroll_x(Services& game) { return game.scene.sprites.scroll().x; }
+double scroll_y(Services& game) { return game.scene.sprites.scroll().y; }
 
 void set_caption(Services& game, Handle object, const std::string& text, const std::optional<std::string>& font,
                  double size, double anchor_x, double anchor_y) {
-    game.arcade.looks().of(object.id).caption =
-        std::make_unique<Caption>(Caption{text, font.value_or(""), size, {anchor_x, anchor_y}});
+    game.scene.sprites.set_caption(object.id, {text, font.value_or(""), size, {anchor_x, anchor_y}});
 }
 
-void remove_caption(Services& game, Handle object) { game.arcade.looks().of(object.id).caption.reset(); }
+void remove_caption(Services& game, Handle object) { game.scene.sprites.of(object.id).caption.reset(); }
 
 } // namespace
 

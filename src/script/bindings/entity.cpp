@@ -1,7 +1,7 @@
 #include "arcade/arcade.h"
+#include "scene/scene.h"
 #include "script/binding.h"
 #include "script/protect.h"
-#include "world/loose.h"
 #include "world/properties.h"
 
 namespace carmine {
@@ -14,18 +14,13 @@ using Number = Typed<"(Integer | Float)">;
 using Given = Typed<"Numeric?">;
 
 // A lease holds an id in place of a pointer, plus one since Ruby frees no null.
-void end_lease(void* lease) {
-    context<Services>->arcade.abandon(ObjectId{reinterpret_cast<std::uintptr_t>(lease) - 1});
-}
+void end_lease(void* lease) { context<Services>->scene.abandon(ObjectId{reinterpret_cast<std::uintptr_t>(lease) - 1}); }
 
 const rb_data_type_t kLeaseType{.wrap_struct_name = "Carmine::Lease",
                                 .function = {.dfree = end_lease},
                                 .flags = RUBY_TYPED_FREE_IMMEDIATELY | RUBY_TYPED_WB_PROTECTED};
 
-Handle create_entity(Services& game) {
-    game.arcade.sweep();
-    return {create_loose(game.world)};
-}
+Handle create_entity(Services& game) { return {game.scene.create_loose()}; }
 
 /// An object whose collection frees the entity's slot, unless the entity has come into a level by then.
 Typed<"Object"> lease(Services& /*game*/, Handle entity) {
@@ -34,10 +29,7 @@ Typed<"Object"> lease(Services& /*game*/, Handle entity) {
     return ruby::protect([&] { return rb_data_typed_object_wrap(rb_cObject, data, &kLeaseType); });
 }
 
-void activate(Services& game, Handle entity) {
-    game.world.set_active(entity.id, true);
-    game.arcade.collisions().place(entity.id);
-}
+void activate(Services& game, Handle entity) { game.scene.activate(entity.id); }
 
 std::optional<std::string> sprite_property(Services& game, Handle object) {
     const std::string& path = game.world.properties(object.id).sprite;

@@ -1,6 +1,4 @@
-#include "animation/animation.h"
-#include "arcade/arcade.h"
-#include "physics/physics.h"
+#include "scene/scene.h"
 #include "script/binding.h"
 #include "world/parts.h"
 #include "world/properties.h"
@@ -41,9 +39,7 @@ Label authored_body(Services& game, Handle object) {
 }
 
 void set_parent(Services& game, Handle object, std::optional<ObjectId> parent) {
-    game.physics.refit_above(object.id);
-    game.world.set_parent(object.id, parent.value_or(kNoObject));
-    game.physics.refit_above(object.id);
+    game.scene.set_parent(object.id, parent.value_or(kNoObject));
 }
 
 Typed<"Hash[String, untyped]?"> properties(Services& game, Handle object) {
@@ -77,23 +73,8 @@ Typed<"Array[Integer]?"> descendants(Services& game, Handle object) {
     return to_ruby(handles);
 }
 
-void remove_body(Services& game, Handle object) {
-    game.physics.refit_above(object.id);
-    game.physics.remove(object.id);
-    game.arcade.collisions().end_contacts(object.id);
-}
-
-/// Takes one object out. Any children that it still has stay where they are, under no parent.
-void destroy(Services& game, Handle object) {
-    game.animation.remove(object.id);
-    game.physics.refit_above(object.id);
-    game.physics.remove(object.id);
-    game.arcade.remove(object.id);
-    for (const ObjectId child : game.world.children(object.id)) {
-        game.world.set_parent(child, kNoObject);
-    }
-    game.world.destroy(object.id);
-}
+void remove_body(Services& game, Handle object) { game.scene.prepare_to_destroy(object.id); }
+void destroy(Services& game, Handle object) { game.scene.destroy(object.id); }
 
 } // namespace
 

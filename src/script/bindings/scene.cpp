@@ -5,11 +5,11 @@
 #include "assets/asset_library.h"
 #include "level/prefab.h"
 #include "physics/physics.h"
+#include "scene/scene.h"
 #include "script/binding.h"
 #include "world/blueprint.h"
 #include "world/body_properties.h"
 #include "world/loose.h"
-#include "world/placement.h"
 #include "world/properties.h"
 #include "world/world.h"
 
@@ -44,25 +44,6 @@ std::vector<std::string_view> object_names(Services& game) {
     return {names.begin(), names.end()};
 }
 
-/// Gives a new object and its descendants their bodies.
-Handle finish(Services& game, ObjectId root) {
-    try {
-        for (const ObjectId id : game.world.subtree(root)) {
-            if (game.world.active(id) && game.world.properties(id).body) {
-                game.physics.add(id);
-            }
-        }
-    } catch (const Error&) {
-        for (const ObjectId id : game.world.subtree(root)) {
-            game.physics.remove(id);
-        }
-        game.world.destroy(root);
-        throw;
-    }
-    game.physics.refit_above(root);
-    return {root};
-}
-
 Handle create(Services& game, Name name, const Name& shape, Value engine_properties, Parent parent, Point position,
               Point rotation, Point scale) {
     std::vector<std::string> problems;
@@ -72,18 +53,18 @@ Handle create(Services& game, Name name, const Name& shape, Value engine_propert
     if (!problems.empty()) {
         throw ArgumentError(problems.front());
     }
-    return finish(game, create_placed(game.world, plan, {parent.value_or(kNoObject), position, rotation, scale}));
+    return {game.scene.create(plan, {parent.value_or(kNoObject), position, rotation, scale})};
 }
 
 Handle copy(Services& game, Handle original, Parent parent, Point position, Point rotation, Point scale) {
-    return finish(game, copy_placed(game.world, original.id, {parent.value_or(kNoObject), position, rotation, scale}));
+    return {game.scene.copy(original.id, {parent.value_or(kNoObject), position, rotation, scale})};
 }
 
 Handle instantiate(Services& game, const std::string& path, Parent parent, Point position, Point rotation,
                    Point scale) {
     const Placement placement{parent.value_or(kNoObject), position, rotation, scale};
     const auto blueprint = read_prefab(game.folder, game.assets, path);
-    return finish(game, instantiate_placed(game.world, *blueprint, placement));
+    return {game.scene.instantiate(*blueprint, placement)};
 }
 
 std::vector<std::string> body_problems(Services& /*game*/, Table values) {
@@ -96,17 +77,7 @@ bool set_body_properties(Services& game, Handle object, Table values) {
     return replace_body_properties(game.world, object.id, from_ruby<Json>(values));
 }
 
-void remake_bodies(Services& game, Handle root) {
-    const std::vector<ObjectId> family = game.world.subtree(root.id);
-    for (const ObjectId id : family) {
-        game.physics.remove(id);
-    }
-    for (const ObjectId id : family) {
-        if (game.world.active(id)) {
-            game.physics.add(id);
-        }
-    }
-}
+void remake_bodies(Services& game, Handle root) { game.physics.remake_bodies(root.id); }
 
 } // namespace
 

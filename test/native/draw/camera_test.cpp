@@ -8,7 +8,7 @@ using Camera = ViewFixture;
 TEST_F(Camera, FramesALevelOfAnySize) {
     for (const double size : {0.01, 1.0, 5000.0}) {
         world.clear();
-        view.reset();
+        view.clear();
         const Vec3 center(300, 20, -100);
         const Vec3 half = Vec3(1, 0.3, 0.7) * size;
         add_cube(center, half * 2.0);

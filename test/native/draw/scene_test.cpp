@@ -103,7 +103,7 @@ TEST_F(Scene, ASmallModelGetsASmallShadowMap) {
 TEST_F(Scene, SunsOfEveryExporterAreExposedAlike) {
     for (const double lux : {3.0, 2049.0, 100'000.0}) {
         world.clear();
-        view.reset();
+        view.clear();
         add_cube({0, 0, 0});
         const ObjectId sun = add({.light = Light{.kind = LightKind::Sun, .intensity = lux}});
         const float full = compose().sun.light.r;
@@ -118,7 +118,7 @@ TEST_F(Scene, OnlyALevelThatBeganWithoutLightsGetsASun) {
     view.advance(0.1, 0);
     add({.light = Light{.intensity = 54'351}});
     EXPECT_GT(compose().sun.light.r, 2);
-    view.reset();
+    view.clear();
     EXPECT_EQ(compose().sun.light.r, 0);
     EXPECT_NEAR(compose().lamps.at(0).light.r, 79.58, 0.01);
 }

@@ -19,11 +19,6 @@ std::shared_ptr<const Mesh> make_mesh(std::vector<glm::vec3> positions, std::vec
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-void collect(Level& level) {
-    const std::vector<ContactEvent> fresh = level.physics.take_events();
-    level.events.insert(level.events.end(), fresh.begin(), fresh.end());
-}
-
 } // namespace
 
 std::shared_ptr<const Mesh> wedge_mesh() {
@@ -81,13 +76,13 @@ ObjectId Level::add_walker(const Vec3& at) {
 void Level::destroy(ObjectId id) {
     physics.remove(id);
     world.destroy(id);
-    collect(*this);
+    physics.take_contacts(events);
 }
 
 void Level::step(int frames) {
     for (int frame = 0; frame < frames; ++frame) {
         physics.step(kStep);
-        collect(*this);
+        physics.take_contacts(events);
         physics.end_frame(kStep);
     }
 }
@@ -97,7 +92,7 @@ void Level::play(double seconds, double frame_rate, const std::function<void(dou
     for (int frame = 1; frame <= seconds * frame_rate; ++frame) {
         for (; steps < frame * 60 / frame_rate - 0.999999; ++steps) {
             physics.step(kStep);
-            collect(*this);
+            physics.take_contacts(events);
         }
         update(frame / frame_rate);
         physics.end_frame(1 / frame_rate);

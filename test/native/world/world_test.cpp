@@ -79,13 +79,14 @@ TEST_F(WorldTest, ACopyOfATemplateIsActiveAndKeepsItsShape) {
 TEST_F(WorldTest, WatchedObjectsHearOfTheirAncestorsMoving) {
     const ObjectId parent = add("Parent");
     const ObjectId child = add("Child", {}, parent);
-    world.watch(child, true);
+    const Subscriber reader = world.subscribe();
+    world.watch(reader, child, true);
     world.set_position(parent, {1, 0, 0});
     world.set_rotation(child, from_euler({0, 90, 0}));
-    const std::vector<TransformChange> changes = world.take_changes();
+    const std::vector<TransformChange> changes = world.take_changes(reader);
     ASSERT_EQ(changes.size(), 1U);
     EXPECT_EQ(changes[0].changes, kCarried | kTurned);
-    EXPECT_FALSE(world.has_changes());
+    EXPECT_FALSE(world.has_changes(reader));
 }
 
 TEST_F(WorldTest, ChildrenAreDrawnWithTheirLaggingBody) {

@@ -1,0 +1,1 @@
+carmine_module(scene PUBLIC carmine_physics carmine_animation carmine_arcade carmine_audio carmine_draw)

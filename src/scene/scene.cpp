@@ -1,0 +1,125 @@
+#include "scene/scene.h"
+
+#include <ranges>
+
+#include "animation/animation.h"
+#include "arcade/arcade.h"
+#include "audio/audio.h"
+#include "draw/canvas/canvas.h"
+#include "draw/canvas/sprites.h"
+#include "draw/view.h"
+#include "physics/physics.h"
+#include "world/loose.h"
+
+namespace carmine {
+
+Scene::Scene(const GameFolder& folder, const GameConfig& config, Diagnostics& diagnostics, SoundDevice* sound)
+    : physics(add_module<Physics>(world, config, diagnostics)), animation(add_module<Animation>(world)),
+      arcade(add_module<Arcade>(world)), audio(add_module<Audio>(world, folder, sound)),
+      view(add_module<View>(world, folder, config, diagnostics)), sprites(add_module<Sprites>(world)) {
+    view.canvas().add_layer(sprites);
+}
+
+ObjectId Scene::create(const ObjectPlan& plan, const Placement& placement) {
+    return finish_spawn(create_placed(world, plan, placement));
+}
+
+ObjectId Scene::copy(ObjectId original, const Placement& placement) {
+    return finish_spawn(copy_placed(world, original, placement));
+}
+
+ObjectId Scene::instantiate(const Blueprint& blueprint, const Placement& placement) {
+    return finish_spawn(instantiate_placed(world, blueprint, placement));
+}
+
+std::vector<ObjectId> Scene::populate(const Blueprint& blueprint) {
+    std::vector<ObjectId> ids = world.instantiate(blueprint);
+    announce(ids);
+    return ids;
+}
+
+ObjectId Scene::create_loose() {
+    sweep();
+    return carmine::create_loose(world);
+}
+
+void Scene::activate(ObjectId loose) {
+    world.set_active(loose, true);
+    for (const auto& module : modules_) {
+        module->added(loose);
+    }
+}
+
+void Scene::sweep() {
+    for (const ObjectId id : abandoned_) {
+        if (world.alive(id) && is_loose(world, id)) {
+            discard(world.subtree(id));
+        }
+    }
+    abandoned_.clear();
+}
+
+void Scene::set_parent(ObjectId id, ObjectId parent) {
+    physics.refit_above(id);
+    world.set_parent(id, parent);
+    physics.refit_above(id);
+}
+
+void Scene::prepare_to_destroy(ObjectId id) {
+    for (const auto& module : modules_) {
+        module->leaving(id);
+    }
+}
+
+void Scene::destroy(ObjectId id) {
+    for (const auto& module : modules_) {
+        module->removed(id);
+    }
+    for (const ObjectId child : world.children(id)) {
+        world.set_parent(child, kNoObject);
+    }
+    world.destroy(id);
+}
+
+void Scene::clear() {
+    world.clear();
+    for (const auto& module : modules_) {
+        module->clear();
+    }
+}
+
+void Scene::collect_contacts() {
+    contacts_.clear();
+    for (const auto& module : modules_) {
+        module->take_contacts(contacts_);
+    }
+}
+
+ObjectId Scene::finish_spawn(ObjectId root) {
+    announce(world.subtree(root));
+    physics.refit_above(root);
+    return root;
+}
+
+void Scene::announce(std::span<const ObjectId> ids) {
+    try {
+        for (const ObjectId id : ids) {
+            if (world.active(id)) {
+                for (const auto& module : modules_) {
+                    module->added(id);
+                }
+            }
+        }
+    } catch (...) {
+        discard(ids);
+        throw;
+    }
+}
+
+void Scene::discard(std::span<const ObjectId> ids) {
+    for (const ObjectId id : std::views::reverse(ids)) {
+        destroy(id);
+    }
+}
+
+} // namespace carmine
