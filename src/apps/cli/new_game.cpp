@@ -65,10 +65,10 @@ std::string settings_for(const fs::path& source, const std::string& title) {
     return settings.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-/// All of the engine's RBS signatures as one text, in which its classes have the short names that games use.
+/// The RBS signatures of the public API as one text, in which its classes have the short names that games use.
 std::string signatures() {
     std::vector<fs::path> files;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(engine_file("sig"))) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(engine_file("sig/api"))) {
         if (entry.path().extension() == ".rbs") {
             files.push_back(entry.path());
         }
@@ -76,7 +76,7 @@ std::string signatures() {
     std::ranges::sort(files);
     std::string text =
         "# Carmine's API, for editors to complete and check your scripts with. The game does not read it.\n"
-        "\nclass Object\n  include Carmine\nend\n";
+        "\n# Scripts can name the engine's classes without `Carmine::`.\nclass Object\n  include Carmine\nend\n";
     for (const fs::path& file : files) {
         text += concat("\n", read_file(file, file, kMegabyte));
     }
