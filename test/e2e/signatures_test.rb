@@ -57,6 +57,14 @@ class SignaturesTest < GameCase
     assert_includes result.out, "no signature:\n  Shop#restock\n  Shop#to_s\n  Shop.close\n"
   end
 
+  def test_a_mixin_is_held_to_the_signature_on_its_class
+    write "../lib/stock.rb", "module Stocking; def stock(count) = count.nonzero?; end; Shop.include(Stocking)"
+    write "../sig/extra.rbs", "class Shop\n  %a{implicitly-returns-nil} def stock: (Numeric count) -> Integer\nend\n"
+    result = check(right: "Shop.open.stock(1); Shop.open.stock(0)", wrong: "Shop.open.stock(0.5)")
+    assert_includes result.out, "1 failures"
+    assert_match(/Stocking#stock broke its signature: .*returns `0.5`/, result.out)
+  end
+
   def test_the_engine_itself_is_watched
     write "../check.rb", <<~RUBY
       Carmine::Vector3.class_eval("def length = :long; def unsigned = 1", #{"#{ROOT}/lib/carmine/vector3.rb".dump})

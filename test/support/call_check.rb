@@ -27,6 +27,7 @@ class CallCheck < RBS::Test::TypeCheck
     method_call = RBS::Test::ArgumentsReturn.return(arguments:, value:)
     call = RBS::Test::CallTrace.new(method_call:, block_calls: [], block_given: !block.nil?)
     overloaded_call(signature, nil, call, errors: []).tap do |errors|
+      errors.reject! { _1.is_a?(RBS::Test::Errors::ReturnTypeError) } if excused?(value)
       @good[shape] = true if errors.empty? && @by_shape && @good.size < MOST_SHAPES
     end
   end
@@ -43,6 +44,14 @@ class CallCheck < RBS::Test::TypeCheck
   end
 
   private
+
+  def excused?(result) = attribute_writer? || (result.nil? && implicitly_nil?)
+  def implicitly_nil? = signature.defs.first.member.annotations.any? { _1.string == "implicitly-returns-nil" }
+
+  # An assignment discards what its method returns, and `attr_accessor` has no way to say `void`.
+  def attribute_writer?
+    signature.defs.first.then { _1.member.is_a?(RBS::AST::Members::AttrAccessor) && !_1.type.type.empty? }
+  end
 
   # A hash of all that a type can tell about a value, but for which String or Integer it is.
   def shape_of(object, depth)

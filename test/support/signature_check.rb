@@ -81,8 +81,18 @@ class SignatureCheck
     method.owner == target.owner && @ours[file]
   end
 
+  # A mixin's method may have its signature on the class that mixes it in, where a game's editor looks for it.
+  def signature_of(target) = own_signature(target) || hosts_of(target).filter_map { own_signature(_1) }.first
+
+  def hosts_of(target)
+    return [] if target.owner.is_a?(Class)
+
+    hosts = @modules.values.product([false, true]).map { Target.new(_1, _2, target.name) }
+    hosts.select { _1.owner.include?(target.owner) && _1.original.owner == target.owner }
+  end
+
   # One that is only inherited does not count.
-  def signature_of(target)
+  def own_signature(target)
     type = target.type_name
     return unless @builder.env.module_name?(type)
 

@@ -1,78 +1,60 @@
 # frozen_string_literal: true
 
-require "json"
-require "open3"
-require "rbs"
-require "tmpdir"
+require_relative "area"
 
 module Tools
-  # Writes docs/api.md: the public methods that the running engine has, with the signatures that sig/ gives them.
+  # Writes docs/api.md from the signatures and comments in sig/api/.
   class Reference
-    ROOT = File.expand_path("../..", __dir__)
-    PAGE = File.join(ROOT, "docs/api.md")
+    PAGE = File.expand_path("../../docs/api.md", __dir__)
+    # They are there for TypeProf, and are no part of the engine.
+    FOR_EDITORS = %w[Minitest Minitest::Test Numeric NumericInterfaces].freeze
     OPENING = <<~TEXT
       # API reference
 
-      Every public class and method, with its [RBS](https://github.com/ruby/rbs) signature. The other pages say what they
-      do. `bin/reference` writes this one from `sig/`.
+      Every public class and method, with its [RBS](https://github.com/ruby/rbs) signature. `bin/reference` writes this page
+      from the comments in `sig/api/`.
 
-      A `name` is a String or a Symbol. A `vector` is a `Vector3` or `[x, y, z]`. A `color` is a CSS name, `"#rrggbb"`,
-      `[r, g, b]`, `[r, g, b, a]` or `0xAARRGGBB`.
+      In a signature, each type comes before the name of its argument. A `?` before an argument means that you can leave it
+      out, and a `?` after a type means that it may be nil. `self.` marks a method of the class or module itself. A value in
+      parentheses in a description is a default. Types in lower case, such as `vector`, are explained under
+      [Types and errors](#types-and-errors).
     TEXT
 
-    def initialize
-      loader = RBS::EnvironmentLoader.new
-      loader.add(library: "minitest")
-      loader.add(path: Pathname("#{ROOT}/sig"))
-      @builder = RBS::DefinitionBuilder.new(env: RBS::Environment.from_loader(loader).resolve_type_names)
+    def initialize(areas = Area.all)
+      @areas = areas.sort_by(&:title)
     end
 
-    # By class: its `parent`, and the names of its `singleton` and `instance` methods.
-    def api
-      @api ||= Dir.mktmpdir do |game|
-        File.write("#{game}/game.json", "{}")
-        out, err, = Open3.capture3("#{ROOT}/build/bin/carmine", "test", game, "--require", "#{__dir__}/public_api.rb")
-        JSON.parse(out[/^\{.*/] || raise("the engine did not list its classes:\n#{err}"))
-      end
-    end
-
-    def text = [OPENING, *api.map { |name, methods| section(name, methods) }, top_level].join("\n")
+    def text = [OPENING, contents, *@areas.flat_map { section(_1) }].join("\n")
 
     private
 
-    def section(name, methods)
-      type = RBS::TypeName.parse("::#{name}")
-      own = @builder.build_instance(type)
-      constructor = own.methods[:initialize] if own.methods[:initialize]&.implemented_in == type && name != "Time"
-      lines = (constructor && !takes_internals?(constructor) ? signature("new", constructor) : []) +
-              listing(name, "self.", methods["singleton"], @builder.build_singleton(type)) +
-              listing(name, "", methods["instance"], own)
-      parent = " < #{plain(methods["parent"])}" if methods["parent"]
-      "## #{plain(name)}#{parent}\n#{"\n```rbs\n#{lines.join("\n")}\n```\n" if lines.any?}"
-    end
+    def contents = @areas.map { "- [#{_1.title}](##{_1.title.downcase.tr(" ", "-")})\n" }.join
 
-    def top_level
-      method = @builder.build_instance(RBS::TypeName.parse("::Carmine::Registering")).methods.fetch(:register_script)
-      block = @builder.build_instance(RBS::TypeName.parse("::Carmine::FunctionBehaviour"))
-      lines = signature("register_script", method) +
-              listing("FunctionBehaviour", "", %w[use_update use_fixed_update use_hook], block)
-      "## Scripts as blocks\n\n```rbs\n#{lines.join("\n")}\n```\n"
-    end
-
-    def listing(name, prefix, methods, definition)
-      methods.flat_map do |method|
-        signature("#{prefix}#{method}",
-                  definition.methods[method.to_sym] || raise("#{name} #{method} has no signature"))
+    def section(area)
+      parts = area.holders.reject { |name, _| FOR_EDITORS.include?(name) }.flat_map do |name, holder|
+        entries = Area.entries(holder).map { entry(_1) }.join
+        [*(introduction(name, holder) unless name == "Carmine"), *(entries unless entries.empty?)]
       end
+      ["## #{area.title}\n", "The manual's page for this is [#{area.page}](#{area.page}).\n", *parts]
     end
 
-    # Only the engine makes instances of such a class.
-    def takes_internals?(method)
-      named = method.method_types.join.scan(/Carmine::[A-Z]\w*/)
-      (named - api.keys).any? || method.method_types.join.include?("handle")
+    def introduction(name, holder)
+      base = holder.super_class if holder.respond_to?(:super_class)
+      parent = " It inherits from `#{base.name}`." if base
+      mixins = holder.members.grep(Area::MIXINS).map { " It also has the methods of `#{_1.name}`." }
+      ["### #{plain(name).sub("_", "\\\\_")}\n", "#{prose(holder)}#{parent}#{mixins.join}\n"]
     end
 
-    def signature(name, method) = method.method_types.map { |type| "#{name}: #{plain(type.to_s)}" }
-    def plain(text) = text.gsub(/(?<!\w)::/, "").gsub(/Carmine::(?:[A-Z]\w*::(?=[a-z_]))?/, "")
+    def entry(member) = "- `#{signature(member)}`\\\n  #{prose(member)}\n"
+    def prose(member) = member.comment&.string&.split&.join(" ")
+
+    def signature(member)
+      text = plain(member.location.source).gsub(/%a\{.*?\}|\s\| bot\b/, "").split.join(" ")
+      text = text.delete_prefix("def ").sub(/\Ainitialize: (.*) -> void\z/, 'self.new: \1')
+      nil_too = member.respond_to?(:annotations) && member.annotations.any? { _1.string == "implicitly-returns-nil" }
+      nil_too ? "#{text}?" : text
+    end
+
+    def plain(text) = text.gsub("Carmine::", "")
   end
 end

@@ -14,8 +14,15 @@ class MovingPlatform < Behaviour
   def fixed_update(dt)
     @time += dt
     trips, into_trip = @time.divmod(@rest + @seconds)
+    transform.position = @home.lerp(@away, along(trips, into_trip))
+  end
+
+  private
+
+  # 0 at home and 1 at the far end.
+  def along(trips, into_trip)
     progress = [(into_trip - @rest) / @seconds, 0].max
     eased = (1 - Math.cos(progress * Math::PI)) / 2
-    transform.position = @home.lerp(@away, trips.even? ? eased : 1 - eased)
+    trips.even? ? eased : 1 - eased
   end
 end

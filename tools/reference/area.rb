@@ -1,0 +1,34 @@
+# frozen_string_literal: true
+
+require "rbs"
+
+module Tools
+  # One file of sig/api/: the public signatures of one area of the engine.
+  class Area
+    FOLDER = File.expand_path("../../sig/api", __dir__)
+    HEADING = /\A# Area: (?<title>.+) \((?<page>\S+\.md)\)$/
+    MIXINS = RBS::AST::Members::Mixin
+
+    def self.all = Dir.glob("#{FOLDER}/*.rbs").map { new(_1) }
+
+    attr_reader :title, :page
+
+    def initialize(file)
+      text = File.read(file, encoding: "UTF-8")
+      heading = text.match(HEADING) or raise "#{file} must begin with a line such as \"# Area: Sound (audio.md)\""
+      @title, @page = heading.captures
+      @declarations = RBS::Parser.parse_signature(RBS::Buffer.new(name: file, content: text)).last
+    end
+
+    # Every class, module and interface by its full name, outer ones first.
+    def holders(declarations = @declarations, outer = nil)
+      declarations.select { _1.respond_to?(:members) }.flat_map do |holder|
+        name = [outer, holder.name].compact.join("::")
+        [[name, holder], *holders(holder.members, name)]
+      end
+    end
+
+    # The methods, attributes, constants and types that a holder declares itself.
+    def self.entries(holder) = holder.members.reject { _1.respond_to?(:members) || _1.is_a?(MIXINS) }
+  end
+end
