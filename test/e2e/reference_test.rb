@@ -56,6 +56,7 @@ class ReferenceTest < GameCase
   # By class: the names of its `constants`, and of its `singleton` and `instance` methods.
   def api
     @api ||= begin
+      write "game.json", {}
       result = carmine("test", game, "--require", "#{ROOT}/tools/reference/public_api.rb")
       JSON.parse(result.out[/^\{.*/] || flunk("the engine did not list its classes:\n#{result.err}"))
     end
