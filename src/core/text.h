@@ -48,7 +48,4 @@ std::optional<std::string> nearest(std::string_view word, std::span<const std::s
 /// `; did you mean "x"?` for the nearest candidate, or nothing.
 std::string did_you_mean(std::string_view word, std::span<const std::string_view> candidates);
 
-/// UTF-8 with LF line ends, from UTF-8 or UTF-16 with or without a byte order mark.
-std::string decode_text(std::string_view bytes);
-
 } // namespace carmine
