@@ -9,7 +9,7 @@ include(cmake/toolchain.cmake)
 include(cmake/modules.cmake)
 
 # Each layer may use only those listed before it.
-foreach(layer os core world assets level physics animation arcade audio input draw net scene
+foreach(layer os core world assets level physics animation arcade audio input draw net jit scene
     script runtime backends apps)
     if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
         add_subdirectory(src/${layer})

@@ -29,6 +29,8 @@ require_relative "carmine/gate/stalls"
 require_relative "carmine/gate/suspects"
 require_relative "carmine/gate/tracing"
 
+require_relative "carmine/jit"
+
 require_relative "carmine/behaviours/belongings"
 require_relative "carmine/loading/bytecode"
 require_relative "carmine/loading/constants"

@@ -6,13 +6,14 @@ module Carmine
     @scripts = true
 
     class << self
-      def boot(scripts, budget, seed, arguments)
+      def boot(scripts, budget, native_hooks, seed, arguments)
         $stdout.sync = true
         ARGV.replace(arguments)
         Random.srand(seed) if seed
         TopLevel.publish
         Overrun.watch if budget
         FiberCrossings.watch
+        Jit.switch_on if native_hooks # after the engine has enabled its own TracePoint
         FailedBlock.prepare
         @scripts = scripts
         Requiring.offer_vendored if scripts

@@ -13,19 +13,22 @@ module Carmine
     # Wraps each HookList. Neighbours with one script are timed together, since reading the clock can cost more than
     # their hooks do.
     module Loops
-      def call_from(index, dt)
+      private
+
+      def call_range(index, dt)
         return super unless Profiling.on
 
         limit = CURSOR.limit
         while index < limit && CURSOR.limit > 0
           CURSOR.limit = after = end_of_run(index, limit)
           calls = @kinds.getbyte(index) == HookList::SKIPPED ? 0 : after - index
-          Profiling.measure(@attachments[index].script, @hook, calls) { super(index, dt) }
+          Profiling.measure(@attachments[index].script, @hook, calls) do
+            Profiling.note(@runner&.note(@kinds.getbyte(index)))
+            super(index, dt)
+          end
           index = after
         end
       end
-
-      private
 
       def end_of_run(first, limit)
         script = @attachments[first].script
@@ -44,7 +47,12 @@ module Carmine
 
       def switch(on)
         @rows.clear
-        @on = on
+        Jit.profiled = @on = on
+      end
+
+      # Says of the call that is being measured whether it is native.
+      def note(text)
+        Native.profile_note(text) if text
       end
 
       # `origin` is a gate owner's.

@@ -18,7 +18,16 @@ struct Coordinate {
 /// Functions other than add need an object that was added.
 class Positions {
 public:
+    struct Notes {
+        std::array<double, 2> previous{};
+        std::array<bool, 2> was_whole{};
+        std::array<bool, 3> whole{true, true, true};
+    };
+
     explicit Positions(World& world) : world_(world) {}
+
+    /// By slot, for native hooks, which do in place what get() and set() do.
+    const Notes* notes() const { return notes_.data(); }
 
     void add(ObjectId id) {
         if (slot_of(id) >= notes_.size()) {
@@ -70,12 +79,6 @@ public:
     }
 
 private:
-    struct Notes {
-        std::array<double, 2> previous{};
-        std::array<bool, 2> was_whole{};
-        std::array<bool, 3> whole{true, true, true};
-    };
-
     /// The transform may have been moved since it was whole, or rounded on its way through a parent's.
     static Coordinate coordinate(double value, bool whole) {
         if (!whole || std::abs(value) > 0x1p53) {

@@ -31,6 +31,8 @@ public:
         Cost recent;
         Cost this_frame;
         double worst_time = 0;
+        /// Whether a hot hook is native, or why it is not.
+        std::string note;
     };
 
     struct Frame {
@@ -58,6 +60,10 @@ public:
     int row(Group group, std::string_view label);
     /// Gives the depth to leave() to.
     int enter(int row, int calls = 1);
+    /// Sets the note of the innermost row that is open, if one is.
+    void annotate(std::string_view note) {
+        if (!open_.empty()) rows_[open_.back().row].note = note;
+    }
     /// Also closes whatever an exception left open above it.
     void leave(int depth);
 

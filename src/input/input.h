@@ -15,6 +15,9 @@ struct ButtonState {
     bool down = false;
     bool pressed = false;
     bool released = false;
+
+    /// As Input::Queries reads them in Ruby.
+    int bits() const { return (down ? 1 : 0) | (pressed ? 2 : 0) | (released ? 4 : 0); }
 };
 
 /// Turns snapshots into what scripts ask about. Frames and fixed steps each see every press exactly once: presses of

@@ -73,7 +73,8 @@ Engine::Engine(const GameFiles& files, Diagnostics& diagnostics, Display& displa
             ruby_.run("show_only", options_.scripts == ScriptMode::Edit);
         }
         if (options_.before_scripts) options_.before_scripts(*this);
-        ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.seed, options_.arguments);
+        ruby_.run("boot", !files.is_lone_model(), options_.budget, options_.native_hooks, options_.seed,
+                  options_.arguments);
     } catch (const RubyJump&) {
         watchdog_.stop();
         throw Error(concat("the engine's Ruby could not start: ", RubyVm::take_exception()));

@@ -45,6 +45,8 @@ struct EngineOptions {
     bool profile = false;
     /// Stops scripts that overrun.
     bool budget = true;
+    /// Compiles hot hooks to machine code.
+    bool native_hooks = true;
     std::optional<std::int64_t> seed;
     /// Without one, Save lives in memory.
     std::optional<std::string> save_folder;

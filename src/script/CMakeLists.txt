@@ -3,7 +3,7 @@ find_library(RUBY_LIBRARY ruby REQUIRED)
 
 carmine_module(script
     PUBLIC carmine_level carmine_input carmine_net carmine_scene
-    PRIVATE ${RUBY_LIBRARY})
+    PRIVATE carmine_jit ${RUBY_LIBRARY})
 target_include_directories(carmine_script SYSTEM PRIVATE ${RUBY_INCLUDE_DIRS})
 
 carmine_share(lib ${PROJECT_SOURCE_DIR}/lib)

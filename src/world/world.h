@@ -156,6 +156,8 @@ public:
     void set_simulated_pose(ObjectId id, const Vec3& position, const Quat& rotation);
 
 private:
+    friend struct NodeAccess;
+
     /// What scripts touch every frame, kept apart from the rest to stay in the cache.
     struct Node {
         /// kNoObject while the slot is free.

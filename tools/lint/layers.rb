@@ -9,7 +9,7 @@ module Tools
       %w[world],
       %w[assets],
       %w[level],
-      %w[physics animation arcade audio input draw net],
+      %w[physics animation arcade audio input draw net jit],
       %w[scene],
       %w[script],
       %w[runtime],

@@ -57,6 +57,8 @@ module Carmine
       @latecomers = []
       @holes = 0
       @kind_count = 0
+      @runner = nil
+      @native = false
     end
 
     def new_kind = FIRST + (((@kind_count += 1) - 1) % (PRIVATE - FIRST))
@@ -65,12 +67,14 @@ module Carmine
     def run(dt)
       tidy if !@latecomers.empty? || @holes * 4 > @behaviours.size
       count = @behaviours.size
+      @native = count >= Jit::FEWEST_BEHAVIOURS && Jit.hot?(count) &&
+                (@runner ||= Jit::HookRunner.new(self, @behaviours, @kinds)).prepare
       index = 0
       while index < count
         # One at a time while there are suspects, so that the gate can tell them from the rest.
-        CURSOR.limit = limit = Suspects.any ? index + 1 : count
+        CURSOR.limit = Suspects.any ? index + 1 : count
         CURSOR.index = index
-        Gate.call(self, @hook) { limit - index > LONG ? call_in_chunks(index, limit, dt) : call_from(index, dt) }
+        Gate.call(self, @hook) { call_range(index, dt) }
         index = CURSOR.index + 1
       end
     end
@@ -100,6 +104,13 @@ module Carmine
     def origin = current.origin
 
     private
+
+    # Up to the cursor's limit.
+    def call_range(index, dt)
+      return @runner.call_from(index, dt) if @native
+
+      CURSOR.limit - index > LONG ? call_in_chunks(index, CURSOR.limit, dt) : call_from(index, dt)
+    end
 
     def call_in_chunks(index, count, dt)
       while index < count && CURSOR.limit > 0

@@ -17,6 +17,7 @@ module Carmine
       @type = type
       @version = 0
       @touched = []
+      @journals = []
       @selection = @own_class = nil
       @list = manager._candidates(open?).select { |entity| match?(entity) }.sort_by!(&:_order)
     end
@@ -40,10 +41,22 @@ module Carmine
       @version += 1
       @selection = nil
       @touched << entity
+      @journals.each { |journal| journal << entity } unless @journals.empty?
+    end
+
+    # Yields an Array that gains each entity that is touched meanwhile, and nil if the query is abandoned.
+    def keep_journal
+      @journals << (journal = [])
+      yield journal
+    ensure
+      @journals.delete_if { |other| other.equal?(journal) }
     end
 
     # Its manager will tell it no more.
-    def abandon = @version += 1
+    def abandon
+      @version += 1
+      @journals.each { |journal| journal << nil }
+    end
 
     def selection = @selection ||= selection_class.allocate.replace(list)._seal(self)
 

@@ -27,10 +27,11 @@ module Carmine
     def each(&block)
       return enum_for(:each) { size } unless block_given?
 
-      index = 0
-      while index < size
-        walk(@entities, index, [index + STRIDE, size].min, &block)
-        index += STRIDE
+      native = size >= Jit::FEWEST_ENTITIES && Jit.hot?(size) && Jit::BlockRunner.for(@entities, &block)
+      if native && @query.version == @version
+        @query.keep_journal { |journal| native.run(journal) { |from, to| walk_in_strides(from, to, &block) } }
+      else
+        walk_in_strides(0, size, &block)
       end
       self
     end
@@ -61,6 +62,15 @@ module Carmine
       @query = query
       @version = query.version
       freeze
+    end
+
+    private
+
+    def walk_in_strides(index, limit, &)
+      while index < limit
+        walk(@entities, index, [index + STRIDE, limit].min, &)
+        index += STRIDE
+      end
     end
   end
   private_constant :Selection

@@ -28,6 +28,7 @@ module Carmine
 
         Native.forget_reports
         Suspects.forget
+        Jit.forget
         Native.end_recording("the scripts were reloaded")
         ScriptIndex.files.each(&:forget_failure)
         added = ScriptIndex.scan

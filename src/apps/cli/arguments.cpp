@@ -45,6 +45,7 @@ CLI::App* describe(CLI::App& app, RunCommand& command) {
         ->type_name("F")
         ->excludes("--scene", "--seed", "--save-dir");
     options->add_flag("--profile", command.profile, "Print where the time went, at exit");
+    options->add_flag("--no-native", command.no_native, "Leave every hook to Ruby, and compile none to machine code");
     options->add_flag("--strict", command.strict, "Exit with status 1 if any error was reported");
     return options;
 }

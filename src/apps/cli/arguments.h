@@ -24,6 +24,7 @@ struct RunCommand {
     /// For a built game, which has no live reload, error banner or profiler key.
     bool shipped = false;
     bool strict = false;
+    bool no_native = false;
     bool profile = false;
     std::optional<std::string> audio_file;
     std::optional<std::int64_t> seed;

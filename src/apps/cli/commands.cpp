@@ -111,6 +111,7 @@ ExitStatus execute(const RunCommand& command, Diagnostics& diagnostics) {
     EngineOptions settings{.interpolate = !options.headless,
                            .developing = !options.headless && !command.shipped,
                            .profile = command.profile,
+                           .native_hooks = !command.no_native,
                            .seed = command.seed,
                            .save_folder = save_folder(command, files),
                            .arguments = command.game_arguments};

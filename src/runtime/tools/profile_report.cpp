@@ -83,6 +83,7 @@ std::string profile_report(const Profiler& profiler) {
                              fixed(row->worst_time * kMilliseconds, 3, kColumnWidth),
                              fixed(row->total.calls / frames, 1, kColumnWidth),
                              fixed(row->total.allocations / frames, 1, kColumnWidth), "\n");
+            report += row->note.empty() ? "" : concat("    ", printable(row->note), "\n");
         }
     }
     report +=
@@ -110,6 +111,9 @@ void draw_profile(const Profiler& profiler, Canvas& canvas) {
         for (const Row* row : rows) {
             lines.push_back(
                 {row->label, fixed(row->recent.time * kMilliseconds, 2), fixed(row->recent.allocations, 0)});
+            if (!row->note.empty()) {
+                lines.push_back({concat("    ", row->note), "", ""});
+            }
         }
     }
 
@@ -120,7 +124,8 @@ void draw_profile(const Profiler& profiler, Canvas& canvas) {
     y += 5.5 * line;
     for (std::size_t index = 0; index < lines.size(); ++index, y += line) {
         const Color color = std::ranges::binary_search(headings, index) ? kHeading : Color{};
-        canvas.text(lines[index][0], {.x = size, .y = y, .size = size, .color = color, .room = width * 0.68});
+        const double room = lines[index][1].empty() ? width : width * 0.68;
+        canvas.text(lines[index][0], {.x = size, .y = y, .size = size, .color = color, .room = room});
         canvas.text(lines[index][1], {size + (width * 0.82), y, size, color, TextAnchor::End});
         canvas.text(lines[index][2], {size + width, y, size, color, TextAnchor::End});
     }

@@ -17,6 +17,8 @@ int profile_row(Profiling& profiling, bool is_system, std::string_view label) {
 
 int profile_enter(Profiling& profiling, int row, int calls) noexcept { return profiling.profiler()->enter(row, calls); }
 
+void profile_note(Profiling& profiling, std::string_view note) { profiling.profiler()->annotate(note); }
+
 void profile_leave(Profiling& profiling, int depth) noexcept { profiling.profiler()->leave(depth); }
 
 } // namespace
@@ -24,6 +26,7 @@ void profile_leave(Profiling& profiling, int depth) noexcept { profiling.profile
 void bind_profiling(Binder& native) {
     native.define<profile_row>("profile_row");
     native.define<profile_enter>("profile_enter");
+    native.define<profile_note>("profile_note");
     native.define<profile_leave>("profile_leave");
 }
 

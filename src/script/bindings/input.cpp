@@ -17,9 +17,6 @@ std::vector<Button> buttons_named(const Names& names) {
     return buttons;
 }
 
-/// As Input::Queries reads them.
-int bits_of(ButtonState state) { return (state.down ? 1 : 0) | (state.pressed ? 2 : 0) | (state.released ? 4 : 0); }
-
 template <Device kDevice>
 int button_number(Services& /*game*/, const std::string& name) {
     return static_cast<int>(button_named(name, kDevice));
@@ -34,10 +31,10 @@ int axis_named(Services& game, const std::string& name) {
 }
 
 int button(Services& game, int number, int source) {
-    return bits_of(game.input.button(static_cast<Button>(number), source));
+    return game.input.button(static_cast<Button>(number), source).bits();
 }
 
-int action(Services& game, int number, int source) { return bits_of(game.input.action(number, source)); }
+int action(Services& game, int number, int source) { return game.input.action(number, source).bits(); }
 
 double axis(Services& game, int number, int source) { return game.input.axis(number, source); }
 

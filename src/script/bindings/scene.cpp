@@ -44,11 +44,11 @@ std::vector<std::string_view> object_names(Services& game) {
     return {names.begin(), names.end()};
 }
 
-Handle create(Services& game, Name name, const Name& shape, Value engine_properties, Parent parent, Point position,
-              Point rotation, Point scale) {
+Handle create(Services& game, Name name, const Name& shape, Typed<"Hash[untyped, untyped]"> engine_properties,
+              Parent parent, Point position, Point rotation, Point scale) {
     std::vector<std::string> problems;
     const ObjectPlan plan{.name = std::move(name),
-                          .properties = read_properties(from_ruby<Json>(engine_properties), problems),
+                          .properties = read_properties(from_ruby<Json>(engine_properties.value), problems),
                           .mesh = shape ? game.assets.shape(*shape) : nullptr};
     if (!problems.empty()) {
         throw ArgumentError(problems.front());

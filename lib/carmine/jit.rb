@@ -1,0 +1,56 @@
+# frozen_string_literal: true
+
+module Carmine
+  # Runs hot hooks and the blocks of systems as machine code. docs/architecture.md shows how the parts fit together.
+  # Only this file is loaded until something is hot.
+  module Jit
+    # Fewer behaviours of a class, or entities in a walk, gain less than it costs to look after their code.
+    FEWEST_BEHAVIOURS = 50
+    FEWEST_ENTITIES = 200
+    # About as many calls as repay a compilation.
+    HOT = 20_000
+    # Set when something has happened that might make machine code wrong. An Array is quick to read.
+    DOUBT = [false] # rubocop:disable Style/MutableConstant
+
+    # Ruby keeps no count of the TracePoints that aim at one method, so they are noted as they are enabled.
+    module Tracers
+      def enable(...)
+        Jit.tracers.keep_if(&:enabled?) << self
+        DOUBT[0] = true
+        super
+      end
+    end
+
+    @tracers = []
+    @calls = 0
+    @on = @loaded = @profiled = false
+
+    class << self
+      attr_reader :tracers
+      # Whether the profiler is on, and wants to know what is native.
+      attr_accessor :profiled
+
+      def switch_on
+        @on = true
+        TracePoint.prepend(Tracers)
+      end
+
+      # Counts calls that might have been native, and says whether the game has made enough of them.
+      def hot?(calls)
+        return @on if @loaded
+        return false unless @on && (@calls += calls) >= HOT && Thread.current == Thread.main
+
+        %w[assumptions watcher scheduler unit hook_runner block_runner].each { require_relative "jit/#{_1}" }
+        @loaded = true
+      end
+
+      # When the scripts are reloaded or the level ends.
+      def forget
+        Unit.forget_all if @loaded
+      end
+    end
+
+    Lifecycle.on_level_end { forget }
+  end
+  private_constant :Jit
+end

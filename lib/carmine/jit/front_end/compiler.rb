@@ -1,0 +1,92 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Jit
+    # Turns one hook or block, with all that it calls, into a kernel. Whatever it cannot do becomes an exit, by which
+    # the machine code undoes its work and leaves that one call to Ruby.
+    class Compiler
+      include Flow
+      include Types
+      include Fields
+      include Collections
+      include Numbers
+      include Core
+      include Natives
+      include Calls
+      include Instructions
+
+      # `kernel` is nil if no call could run to its end, and the last of `exits` then says why.
+      Compiled = Struct.new(:kernel, :exits)
+
+      # Each loop whose variables change their types takes one more.
+      MOST_PASSES = 12
+
+      def self.failure(reason) = Compiled.new(nil, [Code::Exit.new(reason)])
+
+      UNKNOWN_RUBY = failure("this Ruby does not lay objects out as the compiler expects")
+
+      def initialize(examples)
+        @examples = examples
+        @loops = {}
+      end
+
+      def hook(name, behaviours)
+        compile do
+          dt = Flo.new(@code.float(:load, Code::FRAME, value: SYMBOLS[:frame_delta]))
+          dispatch(item(behaviours), name, [dt], own: true)
+        end
+      end
+
+      def block(block, entities, captures)
+        @binding = block.binding
+        @captures = captures
+        sequence = RubyVM::InstructionSequence.of(block)
+        scope = Scope.new(FlowGraph.new(sequence.to_a, sequence)) { @binding }
+        compile do
+          arguments = block_arguments(scope.code, [item(entities)])
+          inline(Frame.new(code: scope.code, receiver: read_capture(0, @binding.receiver), scope:), arguments, nil)
+        end
+      end
+
+      private
+
+      def item(examples) = Any.new(Code::ITEM, @examples.at(:item, examples), [:item])
+
+      def compile(&)
+        MOST_PASSES.times do
+          finished = pass(&)
+          next if @unsettled
+          return Compiled.new(@code.assemble, @code.exits) if finished || @surprises > 0
+
+          return Compiled.new(nil, [@last_refusal])
+        end
+        Compiler.failure("the variables of a loop keep changing their types")
+      rescue Error => e
+        Compiler.failure(e.message)
+      end
+
+      # Says whether any path reaches the end.
+      def pass
+        @code = Code.new
+        @state = State.new([], {}, {})
+        @frame = @unsettled = @last_refusal = nil
+        @surprises = 0
+        follow do
+          yield
+          @code.emit(:exit, nil, Objects::NONE, target: Code::DONE)
+          true
+        end
+      end
+
+      # An exit within the engine's own code is put at the game's line that called it.
+      def exit_for(reason, culprit = nil)
+        frame = @frame
+        frame = frame.caller while frame&.caller && frame.code.internal?
+        name = frame.calling.grep(Hash).last&.fetch(:mid) unless frame.equal?(@frame) || culprit
+        reason = "it calls `#{name}`" if name && reason.start_with?("it ", "`")
+        sources = culprit ? culprit.sources : Objects::NONE
+        @code.add_exit(Code::Exit.new(reason, frame&.code&.path, frame&.line, sources))
+      end
+    end
+  end
+end

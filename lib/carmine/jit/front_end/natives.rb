@@ -1,0 +1,178 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Jit
+    # The functions of Native that machine code can do. The engine's public methods are compiled down to these.
+    module Natives
+      include Values
+
+      AXES = { x: 0, y: 1, z: 2 }.freeze
+      # By name, the method here that does it and what that is told.
+      FUNCTIONS = {
+        **AXES.flat_map do |axis, index|
+          [[axis, [:coordinate, index]], [:"set_#{axis}", [:set_coordinate, index]],
+           [:"position_#{axis}", [:entity_coordinate, index]], [:"set_position_#{axis}", [:set_entity_coordinate, index]]]
+        end.to_h,
+        read_position: [:read_position], set_position: [:set_position],
+        local_position: %i[node_vector node_position], scale: %i[node_vector node_scale],
+        **%i[rotation local_rotation direction].to_h { |name| [name, [:ask_vector, name]] },
+        **%i[set_local_position set_scale set_rotation set_local_rotation rotate].to_h do |name|
+            [name, [:change, name]]
+          end,
+        look_at: [:look_at], set_velocity_2d: [:set_velocity], fixed_delta: [:fixed_delta], paused?: [:paused],
+        active?: %i[node_flag node_active], visible?: %i[node_flag node_visible],
+        **%i[delta elapsed time_scale input_axis input_mouse_x input_mouse_y input_mouse_dx input_mouse_dy
+             input_wheel_x input_wheel_y].to_h { |name| [name, [:ask_float, name]] },
+        **%i[frame input_button input_action].to_h { |name| [name, [:ask_integer, name]] }
+      }.freeze
+      NOT_FINITE = "a position, a rotation or a scale is not finite"
+
+      private
+
+      def native_call(name, arguments)
+        doer, *details = FUNCTIONS[name]
+        __send__(doer, *details, *arguments) if doer
+      end
+
+      def fixed_delta = Const.new(Native.fixed_delta)
+      def paused = Test.new(:overlap, [helper(:paused?, Code::FRAME), @code.constant(1)])
+      def ask_integer(name, *numbers) = Int.new(helper(name, Code::FRAME, *integers(numbers)))
+
+      def ask_float(name, *numbers)
+        Flo.new(@code.float(:pure_call, Code::FRAME, *integers(numbers), value: SYMBOLS.fetch(name)))
+      end
+
+      def integers(values)
+        values.map { |value| raw(specialize(value) { |typed| int?(typed) ? typed : decline("it needs an Integer") }) }
+      end
+
+      # The variables of a living object's id and of the address of its node in the world.
+      def node(handle)
+        id = raw(specialize(handle) { |typed| typed.is_a?(Int) ? typed : decline("an object is destroyed") })
+        fact(:node, id) do
+          guard(Test.new(:below, [slot(id), frame_word(:frame_node_count)]), "an object is destroyed")
+          address = entry(:frame_nodes, :node_size, id)
+          guard(Test.new(:equal, [@code.int(:load, address, value: SYMBOLS[:node_id]), id]), "an object is destroyed")
+          [id, address]
+        end
+      end
+
+      def slot(id) = fact(:slot, id) { [@code.int(:and, id, @code.constant(0xFFFF_FFFF))] }[0]
+
+      def entry(table, size,
+                id) = @code.int(:add, @code.int(:multiply, slot(id), @code.constant(SYMBOLS[size])), frame_word(table))
+
+      def doubles(base, name) = Array.new(3) do |axis|
+                                  Flo.new(@code.float(:load, base, value: SYMBOLS[name] + (8 * axis)))
+                                end
+
+      def node_vector(name, handle) = new_vector(doubles(node(handle)[1], name))
+
+      def node_flag(name,
+                    handle) = Test.new(:overlap,
+                                       [@code.int(:load8, node(handle)[1], value: SYMBOLS[name]), @code.constant(1)])
+
+      def ask_vector(name, handle, *vectors)
+        arguments = [Code::FRAME, node(handle)[0], *vectors.flat_map { |vector| floats(as_vector(vector)) }]
+        @code.emit(:call, nil, arguments, value: SYMBOLS.fetch(name))
+        new_vector(doubles(Code::FRAME, :frame_vector))
+      end
+
+      def change(name, handle, vector)
+        arguments = [Code::FRAME, node(handle)[0], *floats(as_vector(vector))]
+        @code.emit(:call, nil, arguments, value: SYMBOLS.fetch(name), target: exit_for(NOT_FINITE))
+        overwrite(:position)
+        NOTHING
+      end
+
+      def look_at(handle, point, up)
+        change(:look_at, handle, point) if up.is_a?(Vec) && up.identity == @code.object(Vector3::UP)
+      end
+
+      def parent_of(address) = @code.int(:load, address, value: SYMBOLS[:node_parent])
+
+      def position(handle)
+        _, address = node(handle)
+        recall(:position, address) do
+          has_parent = Test.new(:equal, [parent_of(address), @code.constant(-1)], true)
+          either(has_parent, cold: true) do |holds|
+            List.new(holds ? ask_vector(:position, handle).axes : doubles(address, :node_position))
+          end
+        end.items
+      end
+
+      def read_position(handle, _blank) = new_vector(position(handle))
+      def coordinate(axis, handle) = position(handle)[axis]
+      def set_position(handle, *numbers) = place(handle, numbers.map { |number| as_float(number) })
+
+      def set_coordinate(axis, handle, number) = place(handle, Array.new(3) do |other|
+                                                                 as_float(number) if other == axis
+                                                               end)
+
+      # Sets the axes that are not nil. Most objects have no parent, child or body, and then nothing else is to be done.
+      def place(handle, axes)
+        _, address = node(handle)
+        given = axes.compact
+        guard(finite(given.reduce { |sum, axis| float_operation(:+, sum, axis) }), NOT_FINITE)
+        either(involved(address), cold: true) do |holds|
+          if holds
+            next change(:set_position, handle, new_vector(given.size == 3 ? axes : axes.zip(position(handle)).map do
+                                                                                     _1 || _2
+                                                                                   end))
+          end
+
+          axes.each_with_index do |axis, index|
+            @code.emit(:store, nil, [address, raw(axis)], value: SYMBOLS[:node_position] + (8 * index)) if axis
+          end
+          NOTHING.tap { overwrite(:position) }
+        end
+      end
+
+      def involved(address)
+        fact(:involved, address) do
+          bytes = %i[node_watched node_has_children].map { |name| @code.int(:load8, address, value: SYMBOLS[name]) }
+          ties = bytes.reduce(@code.int(:add, parent_of(address), @code.constant(1))) do |all, byte|
+            @code.int(:or, all, byte)
+          end
+          Test.new(:equal, [ties, @code.constant(0)], true)
+        end
+      end
+
+      # These two do what Positions does in src/arcade/positions.h.
+      def entity_coordinate(axis, handle)
+        id, = node(handle)
+        source = [:coordinate, axis]
+        whole = Test.new(:overlap,
+                         [@code.int(:load8, notes(id), value: SYMBOLS[:notes_whole] + axis), @code.constant(1)])
+        either(whole, cold: @examples.at(source, []).empty?) do |holds|
+          next coordinate(axis, handle) unless holds
+
+          loaded(helper(:coordinate, Code::FRAME, id, @code.constant(axis), target: Code::SHORTAGE), source, [0.0])
+        end
+      end
+
+      def set_entity_coordinate(axis, handle, value)
+        specialize(value) do |number|
+          address = notes(node(handle)[0])
+          whole = SYMBOLS[:notes_whole] + axis
+          if axis < 2
+            @code.emit(:store, nil, [address, raw(coordinate(axis, handle))],
+                       value: SYMBOLS[:notes_previous] + (8 * axis))
+            @code.emit(:store8, nil, [address, @code.int(:load8, address, value: whole)],
+                       value: SYMBOLS[:notes_was_whole] + axis)
+          end
+          @code.emit(:store8, nil, [address, @code.constant(int?(number) ? 1 : 0)], value: whole)
+          set_coordinate(axis, handle, number)
+        end
+      end
+
+      def notes(id) = fact(:notes, id) { [entry(:frame_position_notes, :notes_size, id)] }[0]
+
+      def set_velocity(handle, *numbers)
+        arguments = [Code::FRAME, node(handle)[0], *numbers.map { |number| raw(as_float(number)) }]
+        @code.emit(:call, nil, arguments, value: SYMBOLS[:set_velocity_2d])
+        NOTHING
+      end
+    end
+  end
+end

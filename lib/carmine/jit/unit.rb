@@ -1,0 +1,133 @@
+# frozen_string_literal: true
+
+module Carmine
+  module Jit
+    # One hook of one class, or one block: its kernel, and the decisions to compile it again or to leave it to Ruby.
+    class Unit
+      # Each new type of value that turns up, and each change to the code, costs one.
+      MOST_COMPILATIONS = 24
+      # Enough calls to judge by, and how many are remembered.
+      FEW_CALLS = 1000
+      MANY_CALLS = 100_000
+      # Reviews for which a kernel that mostly declined stays out. The game may have moved on by then.
+      REST = 150
+
+      @all = []
+      @epoch = 0
+
+      class << self
+        # `epoch` goes up when all are forgotten.
+        attr_reader :all, :epoch
+
+        def forget_all
+          @all.each(&:retire).clear
+          @epoch += 1
+          Assumptions.forget
+        end
+      end
+
+      # For the profiler. Nil until it has been compiled.
+      attr_reader :note
+
+      # It keeps its kernel in `table[slot]` while that may run. The block takes a Compiler and gives its Compiled.
+      def initialize(table, slot, &source)
+        @table = table
+        @slot = slot
+        @source = source
+        @learned = {}
+        @compiled = @note = nil
+        @compilations = @resting = 0
+        @queued = @retired = false
+        Unit.all << self
+        request
+      end
+
+      # Runs in the Scheduler's Fiber, so the game goes on meanwhile.
+      def compile
+        generation = Assumptions.generation
+        compiled = Layout.known? ? @source.call(Compiler.new(Examples.new(@learned))) : Compiler::UNKNOWN_RUBY unless @retired
+        Assumptions.review
+        @queued = false
+        generation == Assumptions.generation ? install(compiled) : request unless @retired
+      end
+
+      # What its code took for granted has changed.
+      def discard
+        @table[@slot] = @compiled = nil
+        request
+      end
+
+      def retire
+        @retired = true
+        @table[@slot] = nil
+      end
+
+      # Looks at how its calls have gone.
+      def review
+        return if @compiled&.kernel.nil?
+        return wake if @resting > 0
+
+        Native.jit_take_exits(@compiled.kernel).each { |number, count, culprit| tally(number, count, culprit) }
+        judge if @calls >= FEW_CALLS && !@queued
+      end
+
+      private
+
+      def request
+        return if @queued
+        return @note = "in Ruby: its code keeps changing" if @compilations >= MOST_COMPILATIONS
+
+        @compilations += 1
+        @queued = true
+        Scheduler.add(self)
+      end
+
+      def install(compiled)
+        @compiled = compiled
+        @table[@slot] = compiled.kernel
+        @note = compiled.kernel ? "native" : "in Ruby: #{compiled.exits.last}"
+        @resting = @surprises = 0
+        @lessons = {}
+        begin_count
+      end
+
+      def begin_count
+        @calls = @surprises = 0
+        @counts = Hash.new(0)
+      end
+
+      def wake
+        return unless (@resting -= 1) == 0
+
+        @table[@slot] = @compiled.kernel
+        begin_count
+      end
+
+      def tally(number, count, culprit)
+        @calls += count
+        return if number == 0
+
+        @counts[number] += count
+        @lessons[number] ||= Examples.learn(@learned, @compiled.exits[number].sources, culprit)
+        @surprises += count if @lessons[number]
+      end
+
+      def judge
+        return request if @surprises * 500 > @calls && @compilations < MOST_COMPILATIONS
+
+        share = @counts.values.sum.fdiv(@calls)
+        cause = @compiled.exits[@counts.max_by { |_, count| count }.first] if share >= 0.01
+        @note = cause ? "native, but #{(share * 100).round}% in Ruby: #{cause}" : "native"
+        return rest(cause) if share > 0.5
+
+        begin_count if @calls > MANY_CALLS
+      end
+
+      def rest(cause)
+        @note = "in Ruby: #{cause}"
+        @table[@slot] = nil
+        @resting = REST
+      end
+    end
+  end
+end

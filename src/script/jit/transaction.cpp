@@ -1,0 +1,166 @@
+#include "script/jit/transaction.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "arcade/arcade.h"
+#include "jit/machine_code.h"
+#include "script/flonum.h"
+#include "script/protect.h"
+#include "world/node_access.h"
+
+namespace carmine {
+
+using ruby::raw;
+
+namespace {
+
+static_assert(jit::kFalse == Qfalse && jit::kTrue == Qtrue && jit::kFloatZero == flonum::kZero);
+static_assert(jit::kClassOffset == offsetof(RBasic, klass) && jit::kDoubleOffset == sizeof(RBasic));
+
+constexpr std::size_t kLogEntries = 32'768;
+/// A helper logs up to four words for one instruction.
+constexpr std::size_t kLogSlack = 4UL * jit::Frame::kLogSlack;
+/// Turns of loops between two visits to Ruby: a millisecond or two.
+constexpr std::int64_t kFuel = 200'000;
+constexpr std::size_t kPoolSize = 512;
+/// Past this many new vectors in one call, looking among them would cost more than Ruby does.
+constexpr std::size_t kMostBoxed = 64;
+
+/// Setting the variables of one vector shows which shape the others take. Ruby keeps that in an object's upper flags.
+void make_vectors(std::vector<Value>& pool) {
+    static const Value kClass = ruby::pin(ruby::constant("Vector3"));
+    pool.reserve(kPoolSize);
+    ruby::protect([&] {
+        const VALUE model = rb_obj_alloc(raw(kClass));
+        for (const char* axis : {"@x", "@y", "@z"}) {
+            rb_ivar_set(model, rb_intern(axis), flonum::kZero);
+        }
+        const VALUE shape = RBASIC(model)->flags >> 32U << 32U;
+        while (pool.size() < kPoolSize) {
+            const VALUE vector = rb_obj_alloc(raw(kClass));
+            std::fill_n(ROBJECT_FIELDS(vector), 3, flonum::kZero);
+            RBASIC(vector)->flags = static_cast<std::uint32_t>(RBASIC(vector)->flags) | shape;
+            pool.push_back(Value{vector});
+        }
+        return Qnil;
+    });
+}
+
+void make_floats(std::vector<Value>& pool) {
+    pool.reserve(kPoolSize);
+    ruby::protect([&] {
+        while (pool.size() < kPoolSize) {
+            pool.push_back(Value{rb_float_new_in_heap(0)});
+        }
+        return Qnil;
+    });
+}
+
+} // namespace
+
+Transaction::Transaction(Services& game)
+    : game_(&game), log_(std::make_unique_for_overwrite<jit::Undo[]>(kLogEntries + kLogSlack)),
+      negative_zero_(ruby::pin(ruby::protect([] { return DBL2NUM(-0.0); }))) {
+    frame.log = log_.get();
+    frame.log_limit = log_.get() + kLogEntries;
+    frame.box_float = [](jit::Frame* own, double number) {
+        return static_cast<Transaction*>(reinterpret_cast<TransactionFrame*>(own))->box(number);
+    };
+}
+
+void Transaction::prepare() {
+    frame.fuel = kFuel;
+    nodes = NodeAccess::nodes(game_->world);
+    node_count = NodeAccess::count(game_->world);
+    position_notes = game_->arcade.positions().notes();
+}
+
+void Transaction::finish() {
+    World& world = game_->world;
+    for (const Change& change : changes_) {
+        // A position or a scale is in place already, and is set again only for its consequences.
+        const Pose& pose = world.local(change.object);
+        switch (change.kind) {
+        case Change::Kind::Position: world.set_local_position(change.object, pose.position); break;
+        case Change::Kind::Rotation: world.set_local_rotation(change.object, change.rotation); break;
+        case Change::Kind::Scale: world.set_scale(change.object, pose.scale); break;
+        case Change::Kind::Velocity:
+            game_->arcade.set_velocity(change.object, {change.velocity[0], change.velocity[1]});
+        }
+    }
+    changes_.clear();
+    boxed_.clear();
+    untidy_ = false;
+}
+
+void Transaction::roll_back() {
+    while (frame.log != log_.get()) {
+        --frame.log;
+        std::memcpy(frame.log->address, &frame.log->bits, sizeof(std::uint64_t));
+    }
+    changes_.clear();
+    finish();
+}
+
+void Transaction::defer(const Change& change) {
+    changes_.push_back(change);
+    untidy_ = true;
+}
+
+void Transaction::refill() {
+    if (std::exchange(vectors_.wanted, false)) make_vectors(vectors_.objects);
+    if (std::exchange(floats_.wanted, false)) make_floats(floats_.objects);
+}
+
+void Transaction::mark() const {
+    for (const Pool* pool : {&vectors_, &floats_}) {
+        for (const Value object : pool->objects) rb_gc_mark(raw(object));
+    }
+}
+
+std::uint64_t Transaction::Pool::take() {
+    if (objects.empty()) {
+        wanted = true;
+        return 0;
+    }
+    const Value object = objects.back();
+    objects.pop_back();
+    return raw(object);
+}
+
+std::uint64_t Transaction::box(double number) {
+    if (const std::optional<Value> packed = flonum::pack(number)) {
+        return raw(*packed);
+    }
+    if (number == 0) {
+        return raw(negative_zero_);
+    }
+    const std::uint64_t object = std::isnan(number) ? 0 : floats_.take();
+    if (object != 0) {
+        *reinterpret_cast<double*>(object + jit::kDoubleOffset) = number;
+    }
+    return object;
+}
+
+std::uint64_t Transaction::box(std::uint64_t identity, const Vec3& axes) {
+    if (identity % 2 == 0) {
+        return identity;
+    }
+    for (const auto& [tag, object] : boxed_) {
+        if (tag == identity) return object;
+    }
+    const std::uint64_t object = boxed_.size() < kMostBoxed ? vectors_.take() : 0;
+    for (int axis = 0; axis < 3 && object != 0; ++axis) {
+        const std::uint64_t number = box(axes[axis]);
+        if (number == 0) return 0;
+        RB_OBJ_WRITE(object, &ROBJECT_FIELDS(object)[axis], number);
+    }
+    boxed_.push_back({identity, object});
+    untidy_ = true;
+    return object;
+}
+
+} // namespace carmine
