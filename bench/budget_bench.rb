@@ -1,5 +1,7 @@
 # What the script budget costs, how promptly it stops a loop, and whether scripts are as fast afterwards.
-figures = Bench.alternate(run: -> { Bench.run(Bench::CARMINE, "run", Bench.game("budget"), "--headless") })[:run]
+# The loop without a budget is Ruby, so the engine's must be too.
+command = [Bench::CARMINE, "run", Bench.game("budget"), "--headless", "--no-native"]
+figures = Bench.alternate(run: -> { Bench.run(*command) })[:run]
 
 Bench.report "10,000 behaviours, against no budget", figures.slice(:guarded, :bare),
              unit: "ms", ratio: figures[:guarded] / figures[:bare], at_most: 1.03

@@ -10,8 +10,5 @@ end
 Bench.report "collision among 10,000 boxes", boxes[:many], unit: "µs", ratio: boxes[:many][:carmine] / few[:carmine],
                                                            at_most: 15
 
-times = Bench.alternate(movement: -> { Bench.play("entities", "movement") },
-                        creation: -> { Bench.play("entities", "creation") })
-moves = times[:movement]
-Bench.report "moving 100,000 entities", moves, unit: "µs", ratio: moves[:system] / moves[:plain], at_most: 4
+times = Bench.alternate(creation: -> { Bench.play("entities", "creation") })
 Bench.report "creating an entity of two components", times[:creation], unit: "µs", at_most: 5

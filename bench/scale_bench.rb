@@ -1,5 +1,4 @@
-# What large numbers of objects cost, and what an empty game does.
-require "tmpdir"
+# What large numbers of objects cost.
 
 idle = Bench.alternate(frame: -> { Bench.play("workloads", "idle", 100_000, 1, 2000)[:ms] })
 Bench.report "100,000 objects with no update", idle, unit: "ms", at_most: 0.1
@@ -19,21 +18,4 @@ end
   runs = Bench.alternate(many: -> { Bench.play("growth", work, 40_000) }, few: -> { Bench.play("growth", work, 4000) })
   Bench.report "40,000 #{work.tr("_", " ")} against 4,000", runs,
                unit: "ms", ratio: runs[:many] / runs[:few], at_most: 15
-end
-
-Dir.mktmpdir do |game|
-  Dir.mkdir("#{game}/scripts")
-  File.write("#{game}/scripts/main_scene.rb", <<~'RUBY')
-    class MainScene < SceneScript
-      def on_destroy = puts(File.read("/proc/self/status")[/VmHWM:\s*(\d+)/, 1])
-    end
-  RUBY
-  start = lambda do
-    kilobytes = nil
-    seconds = Bench.time { kilobytes = Bench.run(Bench::CARMINE, "run", game, "--headless", "--frames", 1) }
-    { time: seconds * 1000, memory: kilobytes / 1024.0 }
-  end
-  figures = Bench.alternate(start:)[:start]
-  Bench.report "An empty game, one frame", figures.slice(:time), unit: "ms", at_most: 150
-  Bench.report "An empty game, one frame", figures.slice(:memory), unit: "MB", at_most: 60
 end

@@ -1,27 +1,50 @@
-# Behaviours against Godot's typed GDScript, as the main thread's time for a whole frame.
+# Behaviours against Godot's typed GDScript and against LuaJIT, as the main thread's time for a whole frame.
 Bench.need "godot3-server"
 Bench.need "love"
 
-carmine = ->(*arguments) { Bench.play("workloads", *arguments)[:ms] }
-godot = lambda do |*arguments|
-  Bench.run("godot3-server", "--path", File.join(Bench::FOLDER, "peers/godot"), "--fixed-fps", 60,
-            env: { "WORKLOAD" => arguments.join(" ") })[:ms]
-end
-versus = lambda do |label, workload, count, classes, at_least|
-  times = Bench.alternate(Carmine: -> { carmine.call(workload, count, classes, 200) },
-                          Godot: -> { godot.call(workload, count, classes, 40) })
-  (times[:Godot] / times[:Carmine]).tap { |ratio| Bench.report label, times, unit: "ms", ratio:, at_least: }
-end
+COUNT = 10_000
 
-{ 1 => 5, 20 => 4 }.each do |classes, at_least|
-  suffix = classes == 1 ? "" : ", #{classes} classes"
-  ratios = %w[empty scalar vector logic].map do |workload|
-    versus.call("10,000 #{workload}#{suffix}", workload, 10_000, classes, classes == 1 ? 2 : nil)
+def carmine(*arguments, native: true) = -> { Bench.play("workloads", *arguments, native:)[:ms] }
+def luajit(workload) = -> { Bench.run("love", File.join(Bench::FOLDER, "peers/luajit"), workload, COUNT, 1000) }
+
+def godot(*arguments)
+  lambda do
+    Bench.run("godot3-server", "--path", File.join(Bench::FOLDER, "peers/godot"), "--fixed-fps", 60,
+              env: { "WORKLOAD" => arguments.join(" ") })[:ms]
   end
-  Bench.report "Geometric mean#{suffix}", {}, ratio: ratios.reduce(:*)**(1.0 / ratios.size), at_least:
 end
-versus.call("Spawning and destroying 1,000 a frame", "spawn", 1000, 1, 2)
 
-times = Bench.alternate(Carmine: -> { carmine.call("logic", 10_000, 1, 200) },
-                        LuaJIT: -> { Bench.run("love", File.join(Bench::FOLDER, "peers/love_logic"), 10_000, 500) })
-Bench.report "10,000 logic, against LuaJIT", times, unit: "ms", ratio: times[:LuaJIT] / times[:Carmine]
+def geometric_mean(ratios) = ratios.reduce(:*)**(1.0 / ratios.size)
+
+def against_godot(label, times, at_least: nil)
+  ratio = times[:Godot] / times[:Carmine]
+  Bench.report "#{label}, against Godot", times.except(:LuaJIT), unit: "ms", ratio:, at_least: at_least
+  ratio
+end
+
+runs = %w[scalar vector logic chaser].to_h do |workload|
+  contenders = { Carmine: carmine(workload, COUNT, 1, 1000), LuaJIT: luajit(workload) }
+  unless workload == "chaser"
+    contenders.update("--no-native": carmine(workload, COUNT, 1, 60, native: false),
+                      Godot: godot(workload, COUNT, 1, 30))
+  end
+  [workload, Bench.alternate(**contenders)]
+end
+runs.except("chaser").each { |workload, times| against_godot(workload.capitalize, times, at_least: 20) }
+
+ratios = %w[empty scalar vector logic].map do |workload|
+  times = Bench.alternate(Carmine: carmine(workload, COUNT, 20, 1000), Godot: godot(workload, COUNT, 20, 30))
+  against_godot("#{workload.capitalize} in 20 classes", times)
+end
+Bench.report "Geometric mean in 20 classes, against Godot", {}, ratio: geometric_mean(ratios), at_least: 15
+
+times = Bench.alternate(Carmine: carmine("spawn", 1000, 1, 60), Godot: godot("spawn", 1000, 1, 30))
+against_godot("Spawning and destroying", times, at_least: 2)
+
+costs = runs.map do |workload, figures|
+  (figures[:Carmine] / figures[:LuaJIT]).tap do |ratio|
+    Bench.report "#{workload.capitalize}, against LuaJIT", figures.slice(:Carmine, :LuaJIT),
+                 unit: "ms", ratio:, at_most: (1 if workload == "logic")
+  end
+end
+Bench.report "Geometric mean, against LuaJIT", {}, ratio: geometric_mean(costs), at_most: 1.5

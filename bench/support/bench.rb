@@ -28,8 +28,9 @@ module Bench
     end
 
     # Plays games/NAME without a window until it quits. The arguments are its ARGV.
-    def play(name, *arguments)
-      run(CARMINE, "run", game(name), "--headless", "--strict", "--frames", MOST_FRAMES, "--", *arguments)
+    def play(name, *arguments, native: true)
+      options = ["--headless", "--strict", "--frames", MOST_FRAMES, *("--no-native" unless native)]
+      run(CARMINE, "run", game(name), *options, "--", *arguments)
     end
 
     def game(name) = File.join(FOLDER, "games", name)

@@ -42,13 +42,18 @@ module Workloads
       times
     end
 
+    # The block waits for a frame. Compiling the system is spread over the first ones.
     def movement
       movers = Array.new(100_000) { Mover.new }
       100_000.times { add(1.5, 1.5, VelocityComponent.new(x: 2.5, y: 2.5)) }
       in_ruby = MoveSystem.new
-      native = VelocitySystem.new
+      built_in = VelocitySystem.new
+      100.times do
+        in_ruby.update(Scene.entities, [])
+        yield
+      end
       best(40, { system: -> { in_ruby.update(Scene.entities, []) }, plain: -> { move(movers, Time.delta) },
-                 native: -> { native.update(Scene.entities, []) } })
+                 VelocitySystem: -> { built_in.update(Scene.entities, []) } })
     end
 
     # With the collector's share, and the query that has to take them in.

@@ -1,27 +1,50 @@
 # ARGV: a workload, how many objects, how many classes they are spread over, and how many frames to time.
-# Prints the main thread's milliseconds for a whole frame, and the kilobytes that each object took.
+# Prints the main thread's milliseconds for a whole frame, and the kilobytes that each object took. With a fifth word,
+# "each", there is no warm-up, and it prints the milliseconds of each frame.
 class MainScene < SceneScript
+  # Compiling is spread over frames, so the warm-up lasts for both of these.
   WARM_UP = 60
+  WARM_UP_MILLISECONDS = 500
 
   def setup
     @workload = ARGV[0]
-    @count, classes, @frames = ARGV.drop(1).map(&:to_i)
+    @count, classes, @frames = ARGV[1, 3].map(&:to_i)
+    @times = [] if ARGV[4] == "each"
+    Scene.create("Target", script: "target") if %w[chaser steer].include?(@workload)
     before = resident_kilobytes
     @workload == "spawn" ? Scene.create("Bullet", prefab: true, script: "bullet") : populate(classes)
     @kilobytes = (resident_kilobytes - before).fdiv(@count)
+    @started = cpu_milliseconds
   end
 
   def late_update(_dt)
     @count.times { |index| Scene.spawn("Bullet", position: Vector3.new(index, 0, 0)) } if @workload == "spawn"
-    @started = cpu_milliseconds if Time.frame == WARM_UP
-    return unless Time.frame == WARM_UP + @frames
+    return time_each_frame if @times
+    return warm_up unless @last_frame
+    return unless Time.frame == @last_frame
 
     figures = %({"ms": #{(cpu_milliseconds - @started) / @frames}, "kilobytes": #{@kilobytes}})
-    puts @workload == "paused" ? Paused.summary : figures
-    Game.quit
+    finish(@workload == "paused" ? Paused.summary : figures)
   end
 
   private
+
+  def warm_up
+    return if Time.frame < WARM_UP || cpu_milliseconds - @started < WARM_UP_MILLISECONDS
+
+    @last_frame = Time.frame + @frames
+    @started = cpu_milliseconds
+  end
+
+  def time_each_frame
+    @times << cpu_milliseconds
+    finish(@times.each_cons(2).map { |before, after| after - before }.inspect) if @times.size > @frames
+  end
+
+  def finish(json)
+    puts json
+    Game.quit
+  end
 
   def populate(class_count)
     classes = Array.new(class_count) { |index| index == 0 ? Object.const_get(@workload.capitalize) : own_copy }
