@@ -18,6 +18,7 @@ constexpr const char* kHelp = R"(Plays the game.
   --frames N          Quit after this many frames
   --screenshot F.png  Write the last frame
   --save-dir DIR      Where saved data is kept
+  --no-native         Leave every hook to Ruby, and compile none to machine code
   --record F          Write the run down, to send with a bug report
   --replay F          Play a recording again
   -- WORD...          Pass these on to the game
