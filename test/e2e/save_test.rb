@@ -108,6 +108,32 @@ class SaveFileTest < GameCase
     end
   end
 
+  def test_a_mistake_in_the_engines_own_layout_costs_at_most_its_key_and_names_its_line
+    whole = { a: 1, name: "Red", bag: { "rope" => 1, "keys" => [1, 2] }, z: 9 }
+    text = "#{JSON.pretty_generate({ format: 1, data: whole })}\n"
+    { ['"a": 1', '"a": 1}'] => [{}, "line 4 ", 'Save["a"]'], ["      ]\n", "\n"] => [{}, "line 12 ", 'Save["bag"]'],
+      ['"name":', '"name"'] => [{ name: nil }, "line 5 ", 'Save["name"]'], ['"data"', '"Data"'] => [{}, '"data"'],
+      ['"Red"', '"Red'] => [{ name: nil }, "line 5 ", 'Save["name"]'], ['"a": 1,', '"a": 1'] => [{}, "line 5"],
+      ['"rope": 1', '"rope": 1}'] => [{ bag: { "rope" => 1 } }, "line 7 ", 'Save["bag"]'],
+      ['"data": {', '"data":'] => [{}, "line 4"], [/\n  \}.*/m, ""] => [{ z: nil }, 'Save["z"]'] }
+      .each do |mistake, (changes, *parts)|
+      plant text.sub(*mistake)
+      result = run_ruby("p Save.keys.to_h { [_1.to_sym, Save[_1]] }")
+      assert_equal [[whole.merge(changes).compact.inspect], 1], [result.lines, result.err.lines.size], mistake.last
+      assert_diagnostic result, *parts
+    end
+  end
+
+  def test_each_loss_is_named_in_a_file_of_another_layout
+    { '"b": 2}}, "c": 3}}' => '"c" is outside "data"', '"b": 2}, "c": 3}' => '"c" is outside "data"',
+      '"b": 2, "c" 3}}' => 'Save["c"]' }.each do |rest, loss|
+      plant %({"format": 1, "data": {"a": 1, #{rest})
+      result = run_ruby("p Save.keys")
+      assert_equal ['["a", "b"]'], result.lines
+      assert_diagnostic result, loss
+    end
+  end
+
   def test_the_format_may_be_spelt_another_way_or_missing
     { '"format": "1",' => 0, '"format": 1.0,' => 0, '"format": null,' => 1, "" => 1 }.each do |format, warnings|
       plant %({#{format} "data": {"gold": 5}})

@@ -11,11 +11,35 @@ module Carmine
       # The file's own object and its "data". Anything deeper that lacks its end is only part of a value.
       OUTER_LEVELS = 2
 
+      class << self
+        # The line of the first mistake. The parser gives none for a missing quote.
+        def line_of(text)
+          unclosed = text.b.lines.index { |line| line.gsub(/\\./n, "").count('"').odd? }
+          reported = reported_line(text)
+          [unclosed&.succ, reported && (reported - reported_line("?") + 1)].compact.min || 1
+        end
+
+        private
+
+        # The parser gives its first two lines the same number, so the text begins on the second.
+        def reported_line(text)
+          Document.parse_json("\n#{text}")
+          nil
+        rescue ::JSON::ParserError => e
+          e.message.b[/ at line (\d+) column \d+\z/n, 1]&.to_i
+        end
+      end
+
       def initialize(text)
         @tokens = text.b.scan(TOKEN).grep_v(%r{\A/[/*]}n).drop_while { _1 != "{" }
       end
 
-      def read = value(0)
+      # Members after a bracket that closes the file too early count as the file's own.
+      def read
+        root = value(0)
+        root = members(1).merge(root).tap { @tokens.shift } until @tokens.empty?
+        root
+      end
 
       private
 
@@ -35,7 +59,7 @@ module Carmine
       def members(depth)
         found = {}
         until ends_container?
-          next skip unless at_name?
+          next skip_member(found) unless at_name?
 
           name = name_of(@tokens.shift(2).first)
           found[name] = whole_value(depth)
@@ -44,6 +68,15 @@ module Carmine
           found[name] = Salvage::LOST if found[name].is_a?(Numeric) && @tokens.first&.match?(/\A\d/n) && !at_name?
         end
         found
+      end
+
+      # A text that no colon follows is taken for a name, so that its loss is reported.
+      def skip_member(found)
+        return skip unless @tokens.first.start_with?('"')
+
+        name = name_of(@tokens.shift)
+        found[name] = Salvage::LOST unless found.key?(name)
+        skip until ends_value?
       end
 
       def items(depth)

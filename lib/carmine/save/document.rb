@@ -27,10 +27,16 @@ module Carmine
         # Gives the entries that can be read, and adds a description of each fault to `faults`. Every value is decoded
         # here once, so that damage shows now and not in the middle of a game.
         def parse(bytes, faults = [])
-          entries = Salvage.new(faults).entries(data_of(read_json(bytes, faults), faults))
+          entries = Salvage.new(faults).entries(read_data(text_in(bytes), faults))
           raise Damaged, faults.first if entries.empty? && faults.any?
 
           entries
+        end
+
+        # As leniently as a game's other files, since people do edit their saves.
+        def parse_json(text)
+          json.parse(text, max_nesting: DEEPEST_JSON, allow_trailing_comma: true, allow_duplicate_key: true,
+                           allow_nan: true)
         end
 
         private
@@ -42,33 +48,50 @@ module Carmine
 
         def text_of(data) = json.generate(data, max_nesting: false)
 
-        # As leniently as a game's other files, since people do edit their saves.
-        def read_json(bytes, faults)
+        def text_in(bytes)
           raise Damaged, "it is empty" if bytes.empty?
 
           text = bytes.dup.force_encoding(BYTE_ORDER_MARKS.fetch(bytes[0, 2], Encoding::UTF_8)).encode(Encoding::UTF_8)
           text = text.delete_prefix("\uFEFF")
           raise Damaged, NOT_UTF8 if text[0, 2].include?("\0")
 
-          json.parse(text, max_nesting: DEEPEST_JSON, allow_trailing_comma: true, allow_duplicate_key: true,
-                           allow_nan: true)
+          text
         rescue EncodingError
           raise Damaged, "it is not text"
-        rescue json::ParserError => e
-          faults << "it is not valid JSON: #{e.message[0, 120]}"
-          BrokenJson.new(text).read
+        end
+
+        def read_data(text, faults)
+          root, mistake = read_root(text)
+          root = {} unless root.is_a?(Hash)
+          number = format_number(root["format"])
+          data = IndentedEntries.new(text).read(faults) if mistake || !root["data"].is_a?(Hash)
+          mistake ||= 'it lacks its "data"' unless root["data"].is_a?(Hash)
+          faults << mistake if mistake && faults.empty?
+          data ||= data_of(root, faults)
+          faults << %(its "format" is not #{FORMAT}) unless number == FORMAT
+          data
+        end
+
+        # Gives the file's value, and what is wrong with its JSON if anything is.
+        def read_root(text)
+          [parse_json(text), nil]
+        rescue json::ParserError
+          [BrokenJson.new(text).read, "it is not valid JSON at line #{BrokenJson.line_of(text)}"]
+        end
+
+        def format_number(format)
+          number = format.is_a?(String) ? format.scrub[/\d+(\.\d+)?/]&.to_f : format
+          return number unless number.is_a?(Numeric) && number > FORMAT
+
+          raise TooNew, "it has format #{format}, and this version of the game reads up to format #{FORMAT}"
         end
 
         def data_of(root, faults)
-          format, data = root.values_at("format", "data") if root.is_a?(Hash)
-          number = format.is_a?(String) ? format.scrub[/\d+(\.\d+)?/]&.to_f : format
-          if number.is_a?(Numeric) && number > FORMAT
-            raise TooNew, "it has format #{format}, and this version of the game reads up to format #{FORMAT}"
-          end
-          raise Damaged, faults.first || 'it lacks its "data"' unless data.is_a?(Hash)
+          name = root.key?("data") ? "data" : root.each_key.find { _1.b.casecmp?("data") }
+          raise Damaged, faults.first unless root[name].is_a?(Hash)
 
-          faults << %(its "format" is not #{FORMAT}) unless number == FORMAT
-          data
+          (root.keys - ["format", name]).each { faults << %(#{_1.inspect[0, 60]} is outside "data", and is not read) }
+          root[name]
         end
       end
     end
