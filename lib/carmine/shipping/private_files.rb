@@ -15,6 +15,10 @@ module Carmine
 
       ENV_NAME = /(\A|[._-])(dot)?env(rc)?(\z|[._-])/in
       ASSIGNMENT = /\A\s*(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(.*)/n
+      EXPORT = /\A\s*export\s/n
+      SHELL_NAME = /\.(ba|z|k)?sh\z/in
+      # Neither empty nor taken from somewhere else.
+      SHELL_LITERAL = /\A["']?[^"'$`\s]/n
       SECRET_NAME = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|\z)|CREDENTIAL|(API|ACCESS|PRIVATE|AUTH|MASTER|SIGNING)_?KEY/n
       # Not a word or a phrase, as in a file of translations, nor a small number, as in one of settings.
       SECRET_VALUE = /\A(?!["']?([A-Z][a-z]+|[A-Z]+)\W*\z)[!-~]{6,}\z/n
@@ -55,9 +59,20 @@ module Carmine
           return false if bytes.include?("\0") || names.first.end_with?(".rb")
 
           lines = bytes.each_line(chomp: true).lazy.grep_v(/\A\s*(#|\z)/n)
+          return true if shell_environment?(names, bytes, lines)
           return false unless lines.first&.match?(ASSIGNMENT)
 
           names.any?(ENV_NAME) || lines.any? { secret?(*_1.match(ASSIGNMENT)&.captures) }
+        end
+
+        # Shell that only sets variables, or that gives a secret. It is no file of translations, so any value counts.
+        def shell_environment?(names, bytes, lines)
+          shell = names.any?(SHELL_NAME) || bytes.start_with?("#!")
+          return false unless shell || lines.take_while { _1.match?(ASSIGNMENT) }.any?(EXPORT)
+
+          assignments = lines.map { _1.match(ASSIGNMENT)&.captures }.to_a
+          (assignments.any? && assignments.all?) ||
+            assignments.compact.any? { |name, value| name.match?(SECRET_NAME) && value.match?(SHELL_LITERAL) }
         end
 
         def secret?(name = "", value = "")

@@ -18,8 +18,11 @@ class PrivateFilesTest < StandaloneCase
   def test_env_files_are_known_by_name_or_by_a_secret
     secrets = { "prod.env" => "MODE=live\n", "config/env.production" => "# ours\nexport A=1\n",
                 "settings.txt" => "PORT=80\r\nSTRIPE_SECRET=sk_live_1234\r\n",
+                "secrets.sh" => %(export STEAM_PASSWORD="made up"\n), "vars" => "export MODE=live\n",
+                "deploy" => "#!/bin/sh\nset -e\nITCH_TOKEN='Two words'\nbutler push\n",
                 "db" => "DATABASE_URL=postgres://me:hunter2@localhost/game\n" }
     harmless = { "lang/de.txt" => "PASSWORD=Passwort\nTOKEN_HINT=Nimm eine Marke\n", "sky.env" => "\x86\x16\0\0",
+                 "run.sh" => %(export API_TOKEN="$1"\nexec ./game\n), "lang/en.txt" => %(PASSWORD="Your password"\n),
                  "keys.cfg" => "JUMP_KEY=space\nMAX_TOKENS=20\n", "env.json" => '{"fog": 1}' }
 
     assert_left_out secrets, "it is an env file", shipping: harmless
