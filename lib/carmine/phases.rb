@@ -67,7 +67,11 @@ module Carmine
         Floods.clear_up
       end
 
-      def deliver_contacts = Contacts.deliver
+      def deliver_contacts
+        Piles.after_step
+        Contacts.deliver
+      end
+
       def timers = TimerQueue.run
       def update(dt) = HookList::UPDATE.run(dt)
       def update_systems(dt) = Systems.update(dt)

@@ -37,6 +37,7 @@ class FreezingTest < ScriptCase
   {
     timers: ["def start = 2.times { after(0) { start } }", "Subject's `after` block"],
     intervals: ["def start = every(0) { start }", "Subject's `every` block"],
+    sequences: ["def start = sequence { loop { wait; sleep(0.0002); start } }", "Subject's `sequence`"],
     copies: ["def update(dt) = Scene.spawn(game_object)", "Subject#update"],
     slow_calls: ["def start = (Scene.objects.size < 3 && 300.times { Scene.create(script: 'subject') })\n" \
                  "def update(dt) = sleep(0.03)", "Subject#update"]
@@ -62,6 +63,28 @@ class FreezingTest < ScriptCase
     RUBY
 
     assert_equal ["once"], play(frames: 40).lines
+  end
+
+  def test_many_failing_sequences_visit_their_fellows_once
+    subject <<~RUBY, budget: 5000
+      def start
+        visits = 0
+        Array.new(300) { sequence { begin; wait 1; ensure; raise "no"; end } }
+             .each { |timer| timer.define_singleton_method(:_follow_owner) { visits += 1; super() } }
+             .each(&:cancel)
+        puts visits
+      end
+    RUBY
+
+    assert_operator play.lines.first.to_i, :<=, 300
+  end
+
+  def test_switching_a_behaviour_on_again_gives_it_a_whole_budget_once
+    subject "def start = 3.times { Scene.create('Spinner', script: 'spinner') }", budget: 300
+    behaviour "spinner", "def update(dt) = Time.frame % 4 == 2 ? (sleep(0.1); puts(Time.frame)) : loop {}"
+    behaviour "bystander", "def late_update(dt) = find('Spinner').behaviours[0].enabled = true"
+
+    assert_equal ["2"], play(frames: 6).lines
   end
 
   def test_a_level_may_take_many_budgets_to_start
@@ -97,6 +120,41 @@ class FreezingTest < ScriptCase
 
     assert_diagnostic result, "scripts/subject.rb:2:", "20000 dynamic bodies were made inside each other"
     assert_equal "103", result.lines.last
+  end
+
+  {
+    copies: ["def start = Scene.create(shape: :cube, body: :dynamic, script: 'source')",
+             "def update(dt) = Scene.spawn(game_object)"],
+    timers: ["def start = Scene.create(script: 'source')",
+             "def start = every(0) { 300.times { Scene.create(shape: :cube, body: :dynamic) } }"]
+  }.each do |name, (starter, source)|
+    define_method(:"test_a_script_that_piles_bodies_up_over_several_frames_is_stopped_#{name}") do
+      subject starter, budget: 200
+      behaviour "source", source
+      behaviour "bystander", <<~RUBY
+        def update(dt) = Scene.create(tag: "ball", shape: :sphere, body: :dynamic, position: [Time.frame * 3, 0, 90])
+        def late_update(dt) = puts(find_all("ball").size, Scene.objects.size)
+      RUBY
+      result = play(frames: 40)
+      balls, all = result.lines.last(2).map(&:to_i)
+
+      assert_diagnostic result, "scripts/source.rb:2:", "Source", "made inside each other have held frames up"
+      assert_equal 40, balls
+      assert_operator all, :<, 400
+    end
+  end
+
+  # The sleep stands for a slow machine.
+  def test_a_spawner_is_not_blamed_for_slow_physics_without_a_pile
+    subject <<~RUBY, budget: 200
+      def start
+        Carmine.const_get(:Piles).singleton_class.prepend(Module.new { def after_step = (sleep(0.25); super) })
+      end
+
+      def update(dt) = 120.times { |i| Scene.create(shape: :cube, body: :dynamic, position: [i * 2, 0, Time.frame * 2]) }
+    RUBY
+
+    assert_clean play(frames: 6)
   end
 
   def test_bodies_that_are_moved_apart_before_the_step_are_no_pile

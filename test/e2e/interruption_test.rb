@@ -30,6 +30,7 @@ class InterruptionTest < GameCase
         end
       end
     RUBY
+    # The reload clears the record of stops, which would otherwise cut the budget and then refuse the calls.
     write "scripts/audit.rb", <<~RUBY
       class Audit < Behaviour
         def late_update(dt)
@@ -39,6 +40,7 @@ class InterruptionTest < GameCase
           whole = crates.last(3).all? { |crate| whole?(crate) } && find_all(:lid).size == crates.size
           puts whole ? "whole" : "broken"
           crates.last&.destroy
+          Game.reload_scripts
         end
 
         def whole?(crate)

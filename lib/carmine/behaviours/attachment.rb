@@ -158,8 +158,7 @@ module Carmine
     end
 
     def failed(error, doing)
-      @failed_in ||= doing
-      switched
+      switch_off(doing)
       Failure.new(error).report("#{description(doing)} failed and is switched off", @script.place, reloaded:)
     end
 
@@ -175,8 +174,7 @@ module Carmine
         cancel_belongings
         doing = @object ? :initialize : :setup
       end
-      @failed_in ||= doing
-      switched
+      switch_off(doing)
     end
 
     # Follows `failed`, when it was the block of a Timer or a Connection.
@@ -203,6 +201,14 @@ module Carmine
         lists[index].refresh(self)
         index += 1
       end
+    end
+
+    # Only the first failure visits its belongings, since each of thousands of them may fail in turn.
+    def switch_off(doing)
+      return if @failed_in
+
+      @failed_in = doing
+      switched
     end
 
     def switched
@@ -250,14 +256,14 @@ module Carmine
     end
 
     def refuse_hooks
-      @failed_in ||= :hooks
-      switched
+      switch_off(:hooks)
       @hooks.problems.each { |problem| Report.error(problem.message, file: problem.file, line: problem.line) }
     end
 
     def recover
       return if @failed_in.nil? || ended? || !@hooks.problems.empty?
 
+      Suspects.pardon(@script)
       failed_in = @failed_in
       block = @failed_block
       @failed_in = @failed_block = nil

@@ -7,22 +7,26 @@ module Carmine
     # A prime, so that each kind of object that a loop makes has its turn.
     EVERY = 101
     FRAMES = 32
-    # One step of physics takes seconds for more dynamic bodies than this at one point.
-    PILE = 1000
-    # How many of the marks are examined for a pile.
-    PROBES = 16
     COUNT = [0] # rubocop:disable Style/MutableConstant
 
-    Mark = Struct.new(:object, :order, :backtrace, :owners, :frame, :time)
+    Mark = Struct.new(:object, :order, :backtrace, :owners, :origin, :frame, :time)
 
     @marks = []
+    # By slot: the handle of the last object that was spawned there, and the origin of the call that spawned it.
+    @handles = []
+    @origins = []
     @doomed = false
 
     class << self
       # Call with each object that a script brings into the game.
       def note(object)
-        if (COUNT[0] += 1) % EVERY == 0 && object._alive?
-          @marks << Mark.new(object, object._order, caller(1, FRAMES), open_owners, Native.frame, Overrun.now)
+        return object unless object._alive?
+
+        slot = Objects.slot(object._handle)
+        @handles[slot] = object._handle
+        origin = @origins[slot] = Gate.owner&.origin
+        if (COUNT[0] += 1) % EVERY == 0
+          @marks << Mark.new(object, object._order, caller(1, FRAMES), open_owners, origin, Native.frame, Overrun.now)
         end
         object
       end
@@ -42,30 +46,14 @@ module Carmine
       # Before each step of physics.
       def clear_up
         remove_doomed if @doomed
-        return if @marks.empty?
-
-        marks = @marks
-        @marks = []
-        return if marks.size < PILE / EVERY / 2
-
-        marks.each_slice(marks.size.ceildiv(PROBES)) { |some| thin_out(some.last) }
+        Piles.before_step(@marks)
+        @marks.clear unless @marks.empty?
       end
 
-      private
-
-      def open_owners = Gate.owners.map { |owner| owner.is_a?(HookList) ? owner.current : owner }
-
-      def thin_out(mark)
-        return unless mark.object._playing? && Native.rigidbody?(mark.object._handle)
-
-        pile = Physics.overlap_sphere(mark.object.transform.position, 0.001).select { Native.rigidbody?(_1._handle) }
-        return if pile.size <= PILE
-
-        removed = discard(pile.sort_by(&:_order).drop(EVERY))
-        file, line = Backtrace.new(mark.backtrace).place
-        Report.error("#{pile.size} dynamic bodies were made inside each other, which would freeze the game, so " \
-                     "#{removed} of them are destroyed: give each a position of its own", file: file || "", line:)
-        remove_doomed
+      # What the script of a mark has spawned from then on.
+      def spawned_since(mark)
+        slots = @origins.each_index.select { |slot| @origins[slot] == mark.origin }
+        slots.filter_map { |slot| Objects.existing(@handles[slot]) }.select { |object| object._order >= mark.order }
       end
 
       # Their behaviours get no more hooks, since those might spawn in turn.
@@ -82,9 +70,13 @@ module Carmine
         @doomed = false
         Destruction.run
       end
+
+      private
+
+      def open_owners = Gate.owners.map { |owner| owner.is_a?(HookList) ? owner.current : owner }
     end
 
-    Lifecycle.on_level_end { @marks.clear }
+    Lifecycle.on_level_end { [@marks, @handles, @origins].each(&:clear) }
   end
   private_constant :Floods
 end

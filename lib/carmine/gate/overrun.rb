@@ -21,6 +21,8 @@ module Carmine
     class << self
       # Whether the gate must call `settle`.
       attr_reader :active
+      # Whether there is a budget.
+      attr_reader :watching
 
       def watch
         Signal.trap(Native.watchdog_signal) { signalled(caller_locations(1, FRAMES)) }

@@ -15,6 +15,8 @@ module Carmine
     Account = Struct.new(:total, :recent, :frames, :verdict)
 
     @accounts = {}
+    # What each script was doing that is to be switched off before the next frame.
+    @sentenced = {}
 
     class << self
       # In milliseconds.
@@ -37,6 +39,7 @@ module Carmine
       def excuse(origin) = @accounts.delete(origin)
 
       def next_frame
+        switch_off(*@sentenced.shift) until @sentenced.empty?
         return if @accounts.empty?
 
         @accounts.select! { |_, account| account.recent > allowance / 4 }
@@ -48,6 +51,11 @@ module Carmine
       def enforce(origin, doing, error)
         return unless @accounts[origin]&.verdict.equal?(error)
 
+        # Within another call, the work would count against that call's budget.
+        Gate.owner ? @sentenced[origin] = doing : switch_off(origin, doing)
+      end
+
+      def switch_off(origin, doing)
         @accounts.delete(origin)
         Native.end_recording("a script was switched off for holding frames up")
         Level.attachments.each { |attachment| attachment.stalled(doing) if attachment.script.equal?(origin) }
@@ -67,7 +75,7 @@ module Carmine
       end
     end
 
-    Lifecycle.on_level_end { @accounts.clear }
+    Lifecycle.on_level_end { [@accounts, @sentenced].each(&:clear) }
   end
   private_constant :Stalls
 end

@@ -13,6 +13,7 @@ module Carmine
     @overruns = Hash.new(0)
     # What the next call of each is to fail with, by origin and what it is doing, or by origin alone.
     @refusals = {}
+    @pardoned = {}
     @lost = 0
     @latest = nil
     @any = false
@@ -46,6 +47,20 @@ module Carmine
         raise error, cause: nil
       end
 
+      # The game has switched a failed behaviour on again. Its script's record is cleared, but only once, since a game
+      # that does so in every frame would otherwise lose whole budgets in every frame.
+      def pardon(origin)
+        return if !@any || @pardoned[origin]
+
+        codes = (@overruns.keys.select { |code| @overruns[code] >= CHANCES } | @refusals.keys)
+                .select { |code| code.equal?(origin) || (code.is_a?(Array) && code.first.equal?(origin)) }
+        return if codes.empty?
+
+        @pardoned[origin] = true
+        codes.each { |code| [@overruns, @refusals].each { _1.delete(code) } }
+        @lost = 0
+      end
+
       def next_frame
         return unless @any || @latest
 
@@ -56,6 +71,7 @@ module Carmine
       def forget
         @overruns.clear
         @refusals.clear
+        @pardoned.clear
         @lost = 0
         @latest = nil
         @any = false

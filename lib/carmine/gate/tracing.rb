@@ -15,7 +15,12 @@ module Carmine
       def engine_returns(frames)
         frames.each do |frame|
           code = Sources.engine_code[frame.path] or next
-          @engine[code] ||= aim([code], [:return]) { yield caller_locations(2, Overrun::FRAMES) if Native.overdue_ms }
+          @engine[code] ||= aim([code], [:return]) do
+            # Most returns are to the engine itself, which one frame shows at a fraction of the cost.
+            next if !Native.overdue_ms || Sources.engine?(caller_locations(2, 1)&.first&.path || "")
+
+            yield caller_locations(2, Overrun::FRAMES)
+          end
         end
       end
 
