@@ -15,7 +15,8 @@ std::vector<Home> lifetimes(const Program& program) {
     const auto touch = [&](int variable) {
         if (variable != kNone && variable != Program::kFrame && !program.variables[variable].constant) {
             Home& home = homes[variable];
-            home = {home.first == kNone ? position : home.first, position};
+            home.first = home.first == kNone ? position : home.first;
+            home.last = position;
         }
     };
     touch(Program::kItem);
@@ -26,6 +27,9 @@ std::vector<Home> lifetimes(const Program& program) {
             touch(instruction.result);
             touch(instruction.culprit);
             for (const int operand : instruction.operands) touch(operand);
+            if (instruction.op == Op::Move && homes[instruction.result].partner == kNone) {
+                homes[instruction.result].partner = instruction.operands[0];
+            }
             const bool jumps = instruction.op == Op::Jump || instruction.op == Op::Branch;
             if (jumps && std::cmp_less(instruction.target, starts.size())) {
                 loops.emplace_back(starts[instruction.target], position);
@@ -43,11 +47,15 @@ std::vector<Home> lifetimes(const Program& program) {
     return homes;
 }
 
-void scan(std::vector<Home*> waiting, std::span<const int> registers) {
+void scan(const std::vector<Home>& homes, std::vector<Home*> waiting, std::span<const int> registers) {
     std::ranges::stable_sort(waiting, {}, &Home::first);
     std::vector<Home*> holders(registers.size());
     for (Home* home : waiting) {
-        auto place = std::ranges::find_if(holders, [&](Home* other) { return !other || other->last <= home->first; });
+        const auto is_free = [&](const Home* other) { return other == nullptr || other->last <= home->first; };
+        auto place = home->partner != kNone ? std::ranges::find(holders, &homes[home->partner]) : holders.end();
+        if (place == holders.end() || !is_free(*place)) {
+            place = std::ranges::find_if(holders, is_free);
+        }
         if (place == holders.end()) {
             // Of those that compete, the one that lasts longest goes to memory.
             place = std::ranges::max_element(holders, {}, &Home::last);
@@ -73,7 +81,7 @@ std::vector<Home> allocate_registers(const Program& program, std::span<const int
                 waiting.push_back(&homes[variable]);
             }
         }
-        scan(std::move(waiting), is_float ? floats : integers);
+        scan(homes, std::move(waiting), is_float ? floats : integers);
     }
     return homes;
 }

@@ -13,6 +13,8 @@ struct Home {
     int last = kNone;
     /// The register that it has from first to last, or kNone if it stays in memory.
     int reg = kNone;
+    /// The variable that it is first moved from. In that one's register, the move is free.
+    int partner = kNone;
 
     bool lives_across(int position) const { return first < position && position < last; }
 };

@@ -19,6 +19,8 @@ constexpr std::array<int, 10> kIntegers{Operand::RSI, Operand::RDI, Operand::R8,
                                         Operand::R11, Operand::R12, Operand::R13, Operand::R14, Operand::R15};
 constexpr std::array kFloats{3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
+constexpr std::size_t kPage = 4096;
+
 /// A call that saves every register is the longest. Pages that are never written cost nothing.
 std::size_t room_for(const Program& program) {
     constexpr std::size_t kLongestInstruction = 640;
@@ -26,7 +28,14 @@ std::size_t room_for(const Program& program) {
     for (const Block& block : program.blocks) {
         instructions += block.instructions.size();
     }
-    return instructions * kLongestInstruction;
+    return kPage + (instructions * kLongestInstruction);
+}
+
+/// If every function began a page, they would all compete for the same few lines of the processor's caches.
+std::size_t next_offset() {
+    constexpr std::size_t kStep = 13UL * 64;
+    static std::size_t offset = 0;
+    return offset = (offset + kStep) % kPage;
 }
 
 } // namespace
@@ -39,15 +48,21 @@ MachineCode::MachineCode(Program program) {
     } catch (const Xbyak::Error& error) {
         throw Error(std::string("machine code could not be made: ") + error.what());
     }
-    function_ = emitter_->getCode<Function>();
+    function_ = reinterpret_cast<Function>(emitter_->entry());
 }
 
 MachineCode::~MachineCode() = default;
 
-Emitter::Emitter(const Program& program)
+Emitter::Emitter(Program& program)
     : CodeGenerator(room_for(program), Xbyak::DontSetProtectRWE), program_(&program),
       homes_(allocate_registers(program, kIntegers, kFloats)), blocks_(program.blocks.size()) {
     setDefaultJmpNEAR(true);
+    thread_jumps(program, [&](const Instruction& instruction) {
+        return instruction.op == Op::Move && register_of(instruction.result) != kNone &&
+               register_of(instruction.result) == register_of(instruction.operands[0]);
+    });
+    setSize(next_offset());
+    entry_ = getCurr();
     enter();
     write_blocks();
     leave();
@@ -102,7 +117,7 @@ void Emitter::write_blocks() {
         const Block& block = program_->blocks[index];
         starts_.push_back(position);
         position += static_cast<int>(block.instructions.size());
-        if (block.instructions.empty()) {
+        if (!block.reached) {
             continue;
         }
         const Instruction& last = block.instructions.back();

@@ -15,7 +15,10 @@ namespace carmine::jit {
 /// Writes one program. rbx holds the frame and rbp the end of the undo log. rax, rcx, rdx and xmm0 to xmm2 are scratch.
 class Emitter : public Xbyak::CodeGenerator {
 public:
-    explicit Emitter(const Program& program);
+    explicit Emitter(Program& program);
+
+    /// Where the function begins.
+    const std::uint8_t* entry() const { return entry_; }
 
 private:
     using Label = Xbyak::Label;
@@ -89,6 +92,7 @@ private:
     std::vector<int> starts_;
     std::vector<Reg64> saved_;
     int stack_bytes_ = 0;
+    const std::uint8_t* entry_ = nullptr;
     std::deque<Label> blocks_;
     /// Where code that is out of line comes back to.
     std::deque<Label> joins_;

@@ -115,6 +115,8 @@ void Emitter::write_float(const Instruction& instruction) {
         case Op::FloatSubtract: vsubsd(to, left, right); break;
         case Op::FloatMultiply: vmulsd(to, left, right); break;
         case Op::FloatDivide: vdivsd(to, left, right); break;
+        case Op::Minimum: vminsd(to, left, right); break;
+        case Op::Maximum: vmaxsd(to, left, right); break;
         case Op::SquareRoot: vsqrtsd(to, left, left); break;
         case Op::Floor: vroundsd(to, left, left, kDown); break;
         case Op::Ceiling: vroundsd(to, left, left, kUp); break;

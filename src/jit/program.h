@@ -28,6 +28,9 @@ enum class Op : std::uint8_t {
     FloatSubtract,
     FloatMultiply,
     FloatDivide,
+    /// The first operand if it is less, or greater, than the second. Otherwise the second.
+    Minimum,
+    Maximum,
     SquareRoot,
     Negate,
     Absolute,
@@ -104,6 +107,7 @@ struct Block {
     /// It seldom runs, so its code goes out of the way.
     bool cold = false;
     std::vector<Instruction> instructions;
+    bool reached = true;
 };
 
 struct Program {

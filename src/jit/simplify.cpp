@@ -1,5 +1,6 @@
 #include "jit/simplify.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace carmine::jit {
@@ -37,32 +38,71 @@ void remove_dead_code(Program& program) {
     }
 }
 
-void thread_jumps(Program& program) {
-    std::vector<bool> reached(program.blocks.size());
-    for (Block& block : program.blocks) {
-        for (Instruction& instruction : block.instructions) {
-            if (instruction.op != Op::Jump && instruction.op != Op::Branch) {
-                continue;
-            }
-            // Every loop has a Spend, so this ends.
-            while (program.blocks[instruction.target].instructions.front().op == Op::Jump) {
-                instruction.target = program.blocks[instruction.target].instructions.front().target;
-            }
-            reached[instruction.target] = true;
-        }
+/// The one Move of a block that does nothing else.
+const Instruction* lone_move(const Block& block) {
+    const bool lone = block.instructions.size() == 2 && block.instructions[1].op == Op::Jump;
+    return lone && block.instructions[0].op == Op::Move ? block.instructions.data() : nullptr;
+}
+
+/// A branch that only picks the lesser or the greater of two doubles is one that the processor would often guess wrong.
+void pick_without_branching(Program& program, std::vector<Instruction>& instructions) {
+    if (instructions.size() < 2) return;
+    Instruction& branch = instructions[instructions.size() - 2];
+    if (branch.op != Op::Branch || branch.condition != Condition::Less ||
+        !program.variables[branch.operands[0]].is_float) {
+        return;
     }
-    for (std::size_t index = 1; index < program.blocks.size(); ++index) {
-        if (!reached[index]) {
-            program.blocks[index].instructions.clear();
-        }
+    const Block& holds = program.blocks[branch.negated ? instructions.back().target : branch.target];
+    const Block& fails = program.blocks[branch.negated ? branch.target : instructions.back().target];
+    const Instruction* one = lone_move(holds);
+    const Instruction* other = lone_move(fails);
+    if (one == nullptr || other == nullptr || one->result != other->result ||
+        holds.instructions[1].target != fails.instructions[1].target) {
+        return;
+    }
+    const std::vector picked{one->operands[0], other->operands[0]};
+    if (std::ranges::is_permutation(picked, branch.operands)) {
+        instructions.back().target = holds.instructions[1].target;
+        branch = {picked == branch.operands ? Op::Minimum : Op::Maximum, one->result, picked};
     }
 }
 
 } // namespace
 
+void thread_jumps(Program& program, const std::function<bool(const Instruction&)>& is_idle) {
+    const auto first_work = [&](int block) -> const Instruction& {
+        return *std::ranges::find_if_not(program.blocks[block].instructions, is_idle);
+    };
+    std::vector<bool> reached(program.blocks.size());
+    reached[0] = true;
+    for (std::size_t index = 0; index < program.blocks.size(); ++index) {
+        for (Instruction& instruction : program.blocks[index].instructions) {
+            if (!reached[index] || (instruction.op != Op::Jump && instruction.op != Op::Branch)) {
+                continue;
+            }
+            // Every loop has a Spend, so this ends.
+            while (first_work(instruction.target).op == Op::Jump) {
+                instruction.target = first_work(instruction.target).target;
+            }
+            reached[instruction.target] = true;
+        }
+    }
+    for (std::size_t index = 0; index < program.blocks.size(); ++index) {
+        program.blocks[index].reached = reached[index];
+    }
+}
+
 void simplify(Program& program) {
     remove_dead_code(program);
-    thread_jumps(program);
+    const auto never = [](const Instruction&) { return false; };
+    thread_jumps(program, never);
+    for (Block& block : program.blocks) {
+        pick_without_branching(program, block.instructions);
+    }
+    thread_jumps(program, never);
+    for (Block& block : program.blocks) {
+        if (!block.reached) block.instructions.clear();
+    }
 }
 
 } // namespace carmine::jit

@@ -7,7 +7,7 @@ module Carmine
       SLICE = 0.002
       # A frame that lasts this long gets another slice.
       FRAME = 0.016
-      FILES = %w[typed_form/values typed_form/code layout examples front_end/flow_graph front_end/scope front_end/flow front_end/types
+      FILES = %w[typed_form/values typed_form/code layout examples front_end/flow_graph front_end/scope front_end/flow front_end/loops front_end/types
                  front_end/fields front_end/collections front_end/numbers front_end/prelude front_end/core
                  front_end/natives front_end/calls front_end/instructions front_end/compiler].freeze
 
@@ -32,7 +32,7 @@ module Carmine
             @deadline = Overrun.now + SLICE
             fiber = @fiber || Fiber.new { drain }
             @fiber = nil
-            fiber.resume
+            without_yjit { fiber.resume }
             @fiber = fiber if fiber.alive?
           ensure
             @working = false
@@ -47,6 +47,14 @@ module Carmine
         private
 
         def due? = @hurried || @frame != Native.frame || Overrun.now > @deadline + FRAME
+
+        # YJIT would spend longer on the compiler than the compiler ever runs, and in pauses of its own choosing.
+        def without_yjit
+          usual = Native.set_yjit_threshold(1 << 60)
+          yield
+        ensure
+          Native.set_yjit_threshold(usual)
+        end
 
         def drain
           FILES.each { |file| pause if require_relative(file) }

@@ -3,6 +3,9 @@
 #include "script/jit/kernel.h"
 #include "script/protect.h"
 
+/// How many calls of a method make YJIT compile it.
+extern "C" std::uint64_t rb_yjit_call_threshold;
+
 namespace carmine {
 
 using ruby::raw;
@@ -37,6 +40,11 @@ Typed<"Array[[Integer, Integer, untyped]]"> take_exits(Services& /*game*/, Value
         }
     }
     return taken;
+}
+
+/// Gives the threshold that YJIT had.
+std::int64_t set_yjit_threshold(Services& /*game*/, std::int64_t calls) {
+    return static_cast<std::int64_t>(std::exchange(rb_yjit_call_threshold, calls));
 }
 
 /// With its singleton class, if it has one.
@@ -75,6 +83,7 @@ void bind_jit(Binder& native) {
     native.define<hooks>("jit_run_hooks");
     native.define<block>("jit_run_block");
     native.define<take_exits>("jit_take_exits");
+    native.define<set_yjit_threshold>("set_yjit_threshold");
     native.define<exact_class>("exact_class");
     native.define<object_flags>("object_flags");
     native.define<field_index>("field_index");

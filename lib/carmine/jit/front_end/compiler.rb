@@ -6,6 +6,7 @@ module Carmine
     # the machine code undoes its work and leaves that one call to Ruby.
     class Compiler
       include Flow
+      include Loops
       include Types
       include Fields
       include Collections
@@ -71,6 +72,7 @@ module Carmine
         @state = State.new([], {}, {})
         @frame = @unsettled = @last_refusal = nil
         @surprises = 0
+        @overwritten = []
         follow do
           yield
           @code.emit(:exit, nil, Objects::NONE, target: Code::DONE)

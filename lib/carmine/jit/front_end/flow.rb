@@ -2,7 +2,7 @@
 
 module Carmine
   module Jit
-    # The compiler's paths through a hook: where they part, meet, loop and end.
+    # The compiler's paths through a hook: where they part, meet and end.
     module Flow
       include Values
 
@@ -14,8 +14,6 @@ module Carmine
 
       # A path that waits to be followed, or to meet others.
       Edge = Struct.new(:block, :state)
-      # What earlier passes have shown of a loop: the values that it puts in each slot, and the names that it stores to.
-      Loop = Struct.new(:assigned, :stored, :head)
 
       private
 
@@ -39,7 +37,11 @@ module Carmine
 
       def fact(*key) = @state.facts.fetch(key) { yield.tap { |value| @state.facts[key] = value } }
       def recall(*key) = @state.memory.fetch(key) { yield.tap { |value| @state.memory[key] = value } }
-      def overwrite(name) = @state.memory.delete_if { |key, _| key[0] == name }
+
+      def overwrite(name)
+        @overwritten << name
+        @state.memory.delete_if { |key, _| key[0] == name }
+      end
 
       def here = Edge.new(@code.block, @state)
 
@@ -86,7 +88,7 @@ module Carmine
 
       def merge(edges)
         dead_end if edges.empty?
-        return resume(edges[0]) if edges.size == 1
+        return resume(edges[0]) if edges.size == 1 && @code.last?(edges[0].block)
 
         states = edges.map(&:state)
         slots = states.map(&:slots).transpose.map { |values| unite(edges, values) }
@@ -112,42 +114,6 @@ module Carmine
       end
 
       def move(pairs) = pairs.each { |to, from| @code.emit(:move, to, [from]) }
-
-      # Begins a loop, with a variable of its own for each slot that the loop is known to change.
-      def open_loop(key)
-        loop = @loops[key] ||= Loop.new({}, [])
-        loop.assigned.each do |slot, values|
-          value = refined(@state.slots[slot])
-          move(pairs(@state.slots[slot] = holder_for([value, *values]), value))
-        end
-        loop.stored.each { |name| overwrite(name) }
-        @code.emit(:jump, nil, Objects::NONE, target: head = @code.new_block)
-        @code.enter(head)
-        Loop.new(loop.assigned, loop.stored, Edge.new(head, @state.copy))
-      end
-
-      # Jumps back to its head. If that was compiled for less than the loop turns out to change, another pass is needed.
-      def close_loop(loop)
-        head = loop.head.state
-        moves = head.slots.each_index.flat_map { |slot| carry(loop, slot, head.slots[slot], @state.slots[slot]) }
-        head.memory.each do |key, value|
-          @unsettled = loop.stored << key[0] unless @state.memory[key].equal?(value)
-        end
-        # By way of copies, since one may be another's old value.
-        move(moves.map { |to, from| [to, moves.assoc(from) ? @code.copy(from) : from] })
-        @code.emit(:spend, nil, Objects::NONE, target: Code::SHORTAGE)
-        @code.emit(:jump, nil, Objects::NONE, target: loop.head.block)
-      end
-
-      def carry(loop, slot, holder, value)
-        return Objects::NONE if same?(holder, value)
-
-        value = refined(value)
-        return pairs(holder, value) if loop.assigned.key?(slot) && !@unsettled && holds?(holder, value)
-
-        @unsettled = (loop.assigned[slot] ||= []) << value
-        Objects::NONE
-      end
     end
   end
 end

@@ -44,8 +44,8 @@ module Carmine
         end
       end
 
-      # The blocks that can be reached from one, each before those it leads to except round a loop, and the labels of
-      # those that begin loops.
+      # The blocks that can be reached from one, each before those it leads to except round a loop, and the blocks of
+      # each loop by the label of its first.
       def from(label) = @orders[label] ||= order(label)
 
       private
@@ -95,9 +95,9 @@ module Carmine
         places = @blocks.keys.each_with_index.to_h
         open = {}
         sorted = []
-        loops = []
+        heads = []
         visit = lambda do |label|
-          next (loops << label if open[label]) if open.key?(label)
+          next (heads << label if open[label]) if open.key?(label)
 
           open[label] = true
           @blocks[label].successors.sort_by { |successor| -places[successor] }.each(&visit)
@@ -105,7 +105,17 @@ module Carmine
           sorted << @blocks[label]
         end
         visit.call(first)
-        [sorted.reverse, loops]
+        sorted.reverse!
+        [sorted, heads.to_h { |head| [head, loop_body(sorted.drop_while { |block| block.label != head })] }]
+      end
+
+      # Those that lead back to the first of them, without a visit to any before it.
+      def loop_body(blocks)
+        inside = { blocks[0].label => true }
+        while (found = blocks.reject { inside[_1.label] }.select { |block| block.successors.any?(&inside) }).any?
+          found.each { |block| inside[block.label] = true }
+        end
+        blocks.select { |block| inside[block.label] }
       end
     end
   end

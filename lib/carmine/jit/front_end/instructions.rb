@@ -25,22 +25,6 @@ module Carmine
 
       private
 
-      def run(frame, label)
-        blocks, loops = frame.code.from(label)
-        frame.returns = []
-        waiting = { label => [here] }
-        open = {}
-        blocks.each do |block|
-          edges = waiting.delete(block.label) or next
-          @frame = frame
-          follow do
-            merge(edges)
-            open[block.label] = open_loop([frame.key, block.label]) if loops.include?(block.label)
-            run_block(block) { |to| open.key?(to) ? close_loop(open[to]) : (waiting[to] ||= []) << here }
-          end
-        end
-      end
-
       # Yields each label that the block leads to, with the path that goes there.
       def run_block(block, &)
         Scheduler.pause
