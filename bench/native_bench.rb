@@ -7,11 +7,11 @@ end
 
 def cost(figures) = figures[:native] / figures[:"--no-native"]
 
-times = both_ways { |native| Bench.play("workloads", "steer", 10_000, 1, native ? 300 : 60, native:)[:ms] }
+times = both_ways { |native| Bench.play("workloads", "steer", 10_000, 1, native ? 150 : 60, native:)[:ms] }
 Bench.report "Steer", times, unit: "ms", ratio: 1 / cost(times), at_least: 5
 
 # A difference of a few percent needs more rounds to show.
-times = both_ways(rounds: Bench.rounds * 3) { |native| Bench.play("workloads", "wander", 10_000, 1, 100, native:)[:ms] }
+times = both_ways(rounds: Bench.rounds * 3) { |native| Bench.play("workloads", "wander", 10_000, 1, 120, native:)[:ms] }
 Bench.report "A hook that cannot compile", times, unit: "ms", ratio: cost(times), at_most: 1.03
 
 times = Bench.alternate(run: -> { Bench.play("entities", "movement") })[:run]

@@ -4,7 +4,7 @@ idle = Bench.alternate(frame: -> { Bench.play("workloads", "idle", 100_000, 1, 2
 Bench.report "100,000 objects with no update", idle, unit: "ms", at_most: 0.1
 
 %w[empty scalar vector logic].each do |workload|
-  runs = Bench.alternate(many: -> { Bench.play("workloads", workload, 100_000, 1, 60) },
+  runs = Bench.alternate(many: -> { Bench.play("workloads", workload, 100_000, 1, 120) },
                          few: -> { Bench.play("workloads", workload, 10_000, 1, 600) })
   Bench.report "100,000 #{workload} against 10,000", runs.transform_values { _1[:ms] },
                unit: "ms", ratio: runs[:many][:ms] / runs[:few][:ms], at_most: 12

@@ -2,9 +2,8 @@
 # Prints the main thread's milliseconds for a whole frame, and the kilobytes that each object took. With a fifth word,
 # "each", there is no warm-up, and it prints the milliseconds of each frame.
 class MainScene < SceneScript
-  # Compiling is spread over frames, so the warm-up lasts for both of these.
-  WARM_UP = 60
-  WARM_UP_MILLISECONDS = 500
+  # The warm-up has as many frames as are timed, within these limits. Compiling 20 classes takes a few hundred.
+  WARM_UP = 60..500
 
   def setup
     @workload = ARGV[0]
@@ -14,27 +13,21 @@ class MainScene < SceneScript
     before = resident_kilobytes
     @workload == "spawn" ? Scene.create("Bullet", prefab: true, script: "bullet") : populate(classes)
     @kilobytes = (resident_kilobytes - before).fdiv(@count)
-    @started = cpu_milliseconds
+    @warm_up = @frames.clamp(WARM_UP)
   end
 
   def late_update(_dt)
     @count.times { |index| Scene.spawn("Bullet", position: Vector3.new(index, 0, 0)) } if @workload == "spawn"
     return time_each_frame if @times
-    return warm_up unless @last_frame
-    return unless Time.frame == @last_frame
+
+    @started = cpu_milliseconds if Time.frame == @warm_up
+    return unless Time.frame == @warm_up + @frames
 
     figures = %({"ms": #{(cpu_milliseconds - @started) / @frames}, "kilobytes": #{@kilobytes}})
     finish(@workload == "paused" ? Paused.summary : figures)
   end
 
   private
-
-  def warm_up
-    return if Time.frame < WARM_UP || cpu_milliseconds - @started < WARM_UP_MILLISECONDS
-
-    @last_frame = Time.frame + @frames
-    @started = cpu_milliseconds
-  end
 
   def time_each_frame
     @times << cpu_milliseconds

@@ -10,7 +10,7 @@ class Paused < Vector
       return if total == @total
 
       major = !GC.latest_gc_info(:major_by).nil?
-      if Time.frame > MainScene::WARM_UP
+      if Time.frame > MainScene::WARM_UP.end
         count(major || @major ? :major : :minor, total - @total)
         count(:control, spin([total - @total, LONGEST_CONTROL].min))
       end
