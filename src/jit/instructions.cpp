@@ -24,6 +24,7 @@ void Emitter::write(const Instruction& instruction, int position) {
     case Op::Load:
     case Op::Load32:
     case Op::Load8: write_load(instruction); break;
+    case Op::Prefetch: prefetcht0(ptr[read(instruction.operands[0], rax) + instruction.value]); break;
     case Op::Store:
     case Op::Store8: write_store(instruction); break;
     case Op::UnboxFloat: write_unbox(instruction); break;

@@ -42,6 +42,8 @@ enum class Op : std::uint8_t {
     Load,
     Load32,
     Load8,
+    /// Asks the processor for the memory at any address.
+    Prefetch,
     /// The second operand, to the address of the first plus `value`. What was there goes into the undo log.
     Store,
     Store8,

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "script/binding.h"
 #include "script/protect.h"
+#include "script/vector_objects.h"
 #include "world/loose.h"
 #include "world/world.h"
 
@@ -16,11 +17,6 @@ using ruby::protect;
 using ruby::raw;
 
 namespace {
-
-Value vector_class() {
-    static const Value kClass = ruby::pin(ruby::constant("Vector3"));
-    return kClass;
-}
 
 Value object_class() {
     static const Value kClass = ruby::pin(ruby::constant("GameObject"));
@@ -129,11 +125,14 @@ Value Convert<std::string_view>::to(const std::string_view& value) {
 
 template <>
 Vec3 Convert<Vec3>::from(Value value) {
+    if (const Value* axes = vector_objects::axes_of(value)) {
+        return {from_ruby<double>(axes[0]), from_ruby<double>(axes[1]), from_ruby<double>(axes[2])};
+    }
     if (RB_TYPE_P(raw(value), T_ARRAY) && ruby::length(value) == 3) {
         const auto axis = [&](std::size_t index) { return from_ruby<double>(ruby::element(value, index)); };
         return {axis(0), axis(1), axis(2)};
     }
-    if (!ruby::is_a(value, vector_class())) {
+    if (!ruby::is_a(value, vector_objects::klass())) {
         ruby::refuse("a Vector3 or [x, y, z]", value);
     }
     static const std::array<ID, 3> kAxes{rb_intern("@x"), rb_intern("@y"), rb_intern("@z")};
@@ -145,10 +144,14 @@ Vec3 Convert<Vec3>::from(Value value) {
 
 template <>
 Value Convert<Vec3>::to(const Vec3& value) {
-    const VALUE klass = raw(vector_class());
+    vector_objects::klass();
     return protect([&] {
-        const std::array<VALUE, 3> axes{DBL2NUM(value.x), DBL2NUM(value.y), DBL2NUM(value.z)};
-        return rb_class_new_instance(3, axes.data(), klass);
+        const VALUE vector = raw(vector_objects::allocate());
+        for (int axis = 0; axis < 3; ++axis) {
+            const VALUE number = DBL2NUM(value[axis]);
+            RB_OBJ_WRITE(vector, &ROBJECT_FIELDS(vector)[axis], number);
+        }
+        return vector;
     });
 }
 

@@ -60,9 +60,9 @@ module Carmine
 
       def census
         size = @behaviours.size
-        indexes = size <= SAMPLES ? Array(0...size) : Array.new(SAMPLES) { |step| (step * GOLDEN % 1 * size).floor }
+        indexes = size <= SAMPLES ? Array(0...size) : Array.new(SAMPLES) { |step| ((@runs + step) * GOLDEN % 1 * size).floor }
         indexes.group_by { |index| @kinds.getbyte(index) }.each do |kind, found|
-          next if kind == HookList::SKIPPED || found.size * size < FEWEST_BEHAVIOURS * indexes.size
+          next if kind == HookList::SKIPPED || found.one? || found.size * size < FEWEST_BEHAVIOURS * indexes.size
 
           @units[kind] ||= unit_for(kind, @behaviours.values_at(*found.first(EXAMPLES)))
         end

@@ -55,7 +55,8 @@ module Carmine
 
     # Along the world's axes.
     def translate(offset)
-      self.position += offset
+      offset = Vector3.from(offset) unless offset.is_a?(Vector3)
+      Native.set_position(@_handle, x + offset.x, y + offset.y, z + offset.z)
       self
     end
 

@@ -154,6 +154,7 @@ std::vector<std::tuple<std::string_view, std::int64_t>> jit_symbols() {
         {"frame_delta", offsetof(TransactionFrame, delta)},
         {"frame_variables", offsetof(TransactionFrame, variables)},
         {"frame_environment", offsetof(TransactionFrame, environment)},
+        {"frame_ahead", offsetof(TransactionFrame, ahead)},
         {"frame_nodes", offsetof(TransactionFrame, nodes)},
         {"frame_node_count", offsetof(TransactionFrame, node_count)},
         {"frame_position_notes", offsetof(TransactionFrame, position_notes)},

@@ -73,6 +73,17 @@ jit::Instruction read_instruction(Value fields) {
             .negated = from_ruby<bool>(element(fields, 7))};
 }
 
+/// Asks the processor for an item that is some way ahead, and picks a nearer one whose parts the kernel may ask for.
+[[gnu::always_inline]] inline void look_ahead(Transaction& transaction, const VALUE* items, int index, int last) {
+    constexpr VALUE kLayout = (~VALUE{0} << 32U) | ROBJECT_HEAP;
+    const auto* far = reinterpret_cast<const char*>(items[std::min(index + (2 * kAhead), last)]);
+    __builtin_prefetch(far);
+    __builtin_prefetch(far + 64);
+    const VALUE near = items[std::min(index + kAhead, last)];
+    const bool alike = ((RBASIC(near)->flags ^ RBASIC(items[index])->flags) & kLayout) == 0;
+    transaction.ahead = Value{alike ? near : items[index]};
+}
+
 /// Says whether the call went through.
 [[gnu::always_inline]] inline bool attempt(Transaction& transaction, Kernel& kernel, VALUE item, int& exit) {
     exit = kernel.code.function()(&transaction.frame, item);
@@ -93,7 +104,8 @@ Progress give_up(Transaction& transaction, Kernel& kernel, Value items, int inde
         if (RB_TYPE_P(raw(transaction.environment), T_ARRAY)) {
             transaction.variables = const_cast<VALUE*>(RARRAY_CONST_PTR(raw(transaction.environment)));
         }
-        if (attempt(transaction, kernel, raw(element(items, index)), exit)) {
+        transaction.ahead = element(items, index);
+        if (attempt(transaction, kernel, raw(transaction.ahead), exit)) {
             return {index + 1, 0};
         }
     }
@@ -142,7 +154,7 @@ Progress run_hooks(Services& game, Value kernels, Value behaviours, Value kinds,
                 std::find_if(kind + index, kind + end, [&](auto next) { return !NIL_P(by_kind[next]); });
             return {index, static_cast<int>(native - kind) - index};
         }
-        __builtin_prefetch(reinterpret_cast<const void*>(items[std::min(index + kAhead, end - 1)]));
+        look_ahead(transaction, items, index, end - 1);
         Kernel& kernel = kernel_of(Value{owner});
         if (int exit = 0; !attempt(transaction, kernel, items[index], exit)) {
             return give_up(transaction, kernel, behaviours, index, exit);
@@ -160,7 +172,7 @@ Progress run_block(Services& game, Value kernel, Value items, int index, int lim
     const VALUE* elements = RARRAY_CONST_PTR(raw(items));
     const int end = std::min(limit, index + kSlice);
     for (; index < end; ++index) {
-        __builtin_prefetch(reinterpret_cast<const void*>(elements[std::min(index + kAhead, end - 1)]));
+        look_ahead(transaction, elements, index, end - 1);
         if (int exit = 0; !attempt(transaction, code, elements[index], exit)) {
             return give_up(transaction, code, items, index, exit);
         }

@@ -1,6 +1,5 @@
 #include "script/jit/transaction.h"
 
-#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <utility>
@@ -9,6 +8,7 @@
 #include "jit/machine_code.h"
 #include "script/flonum.h"
 #include "script/protect.h"
+#include "script/vector_objects.h"
 #include "world/node_access.h"
 
 namespace carmine {
@@ -29,32 +29,10 @@ constexpr std::size_t kPoolSize = 512;
 /// Past this many new vectors in one call, looking among them would cost more than Ruby does.
 constexpr std::size_t kMostBoxed = 64;
 
-/// Setting the variables of one vector shows which shape the others take. Ruby keeps that in an object's upper flags.
-void make_vectors(std::vector<Value>& pool) {
-    static const Value kClass = ruby::pin(ruby::constant("Vector3"));
+void fill(std::vector<Value>& pool, Value (*make)()) {
     pool.reserve(kPoolSize);
     ruby::protect([&] {
-        const VALUE model = rb_obj_alloc(raw(kClass));
-        for (const char* axis : {"@x", "@y", "@z"}) {
-            rb_ivar_set(model, rb_intern(axis), flonum::kZero);
-        }
-        const VALUE shape = RBASIC(model)->flags >> 32U << 32U;
-        while (pool.size() < kPoolSize) {
-            const VALUE vector = rb_obj_alloc(raw(kClass));
-            std::fill_n(ROBJECT_FIELDS(vector), 3, flonum::kZero);
-            RBASIC(vector)->flags = static_cast<std::uint32_t>(RBASIC(vector)->flags) | shape;
-            pool.push_back(Value{vector});
-        }
-        return Qnil;
-    });
-}
-
-void make_floats(std::vector<Value>& pool) {
-    pool.reserve(kPoolSize);
-    ruby::protect([&] {
-        while (pool.size() < kPoolSize) {
-            pool.push_back(Value{rb_float_new_in_heap(0)});
-        }
+        while (pool.size() < kPoolSize) pool.push_back(make());
         return Qnil;
     });
 }
@@ -64,6 +42,7 @@ void make_floats(std::vector<Value>& pool) {
 Transaction::Transaction(Services& game)
     : game_(&game), log_(std::make_unique_for_overwrite<jit::Undo[]>(kLogEntries + kLogSlack)),
       negative_zero_(ruby::pin(ruby::protect([] { return DBL2NUM(-0.0); }))) {
+    vector_objects::klass();
     frame.log = log_.get();
     frame.log_limit = log_.get() + kLogEntries;
     frame.box_float = [](jit::Frame* own, double number) {
@@ -111,8 +90,8 @@ void Transaction::defer(const Change& change) {
 }
 
 void Transaction::refill() {
-    if (std::exchange(vectors_.wanted, false)) make_vectors(vectors_.objects);
-    if (std::exchange(floats_.wanted, false)) make_floats(floats_.objects);
+    if (std::exchange(vectors_.wanted, false)) fill(vectors_.objects, vector_objects::allocate);
+    if (std::exchange(floats_.wanted, false)) fill(floats_.objects, [] { return Value{rb_float_new_in_heap(0)}; });
 }
 
 void Transaction::mark() const {

@@ -20,6 +20,8 @@ struct TransactionFrame {
     /// The elements of the Array that holds a block's `self` and variables, and that Array.
     void* variables = nullptr;
     Value environment{};
+    /// An item that comes soon and is laid out like the present one.
+    Value ahead{};
     const void* nodes = nullptr;
     std::uint64_t node_count = 0;
     const void* position_notes = nullptr;

@@ -18,6 +18,7 @@ module Carmine
           recall(name, plain(object).variable) do
             found = object.examples.map { |example| Layout::GET.bind_call(example, name) }
             at_field(object, name) do |base, offset|
+              fetch_ahead(offset) if offset && base == Code::ITEM && found.any? { |value| Values.heap?(value) }
               offset ? loaded(@code.int(:load, base, value: offset), [object.klass, name], found) : NOTHING
             end
           end
@@ -36,6 +37,12 @@ module Carmine
           overwrite(name)
           @state.memory[[name, object.variable]] = value
         end
+      end
+
+      # Has the processor fetch the object that a coming item holds in this place, since memory is the slowest part.
+      def fetch_ahead(offset)
+        held = @code.int(:load, frame_word(:frame_ahead), value: offset)
+        [0, 32].each { |part| @code.emit(:prefetch, nil, [held], value: part) }
       end
 
       # Machine code never writes one.
