@@ -53,13 +53,14 @@ void Emitter::write_integer(const Instruction& instruction) {
     const int right = instruction.operands.back();
     const Reg64 own = integer_target(instruction.result);
     const Reg64 to = right != left && !is_float(right) && register_of(right) == own.getIdx() ? rax : own;
-    if (instruction.op != Op::Truncate) {
+    const bool scales = instruction.op == Op::Multiply && immediate(right);
+    if (instruction.op != Op::Truncate && !scales) {
         copy(to, left);
     }
     switch (instruction.op) {
     case Op::Add: with_integer(right, [&](const auto& operand) { add(to, operand); }); break;
     case Op::Subtract: with_integer(right, [&](const auto& operand) { sub(to, operand); }); break;
-    case Op::Multiply: imul(to, read(right, rcx)); break;
+    case Op::Multiply: scales ? imul(to, read(left, rcx), *immediate(right)) : imul(to, read(right, rcx)); break;
     case Op::And: with_integer(right, [&](const auto& operand) { and_(to, operand); }); break;
     case Op::Or: with_integer(right, [&](const auto& operand) { or_(to, operand); }); break;
     case Op::Xor: with_integer(right, [&](const auto& operand) { xor_(to, operand); }); break;
@@ -339,12 +340,14 @@ void Emitter::compare_instance(const std::vector<int>& operands) {
         with_integer(operands[3], [&](const auto& tag) { cmp(rcx, tag); });
         je(compared, T_SHORT);
     }
-    test(value.cvt8(), 7);
-    jnz(compared, T_SHORT);
-    cmp(value, 1); // false is zero, and is no object
-    jb(compared, T_SHORT);
-    copy(rcx, operands[1]);
-    cmp(ptr[value + kClassOffset], rcx);
+    if (operands[0] != Program::kItem) {
+        test(value.cvt8(), 7);
+        jnz(compared, T_SHORT);
+        cmp(value, 1); // false is zero, and is no object
+        jb(compared, T_SHORT);
+    }
+    mov(rcx, ptr[value + kClassOffset]);
+    with_integer(operands[1], [&](const auto& klass) { cmp(rcx, klass); });
     L(compared);
 }
 

@@ -113,7 +113,7 @@ struct Block {
 };
 
 struct Program {
-    /// These two variables hold the arguments.
+    /// These two variables hold the arguments. The item is always an object.
     static constexpr int kFrame = 0;
     static constexpr int kItem = 1;
 

@@ -44,7 +44,8 @@ Value allocate() {
 
 const Value* axes_of(Value value) {
     const VALUE object = raw(value);
-    const bool usual = !RB_SPECIAL_CONST_P(object) && RBASIC_CLASS(object) == raw(klass()) && shape_of(object) == full_shape;
+    const bool usual =
+        !RB_SPECIAL_CONST_P(object) && RBASIC_CLASS(object) == raw(klass()) && shape_of(object) == full_shape;
     return usual ? reinterpret_cast<const Value*>(ROBJECT_FIELDS(object)) : nullptr;
 }
 

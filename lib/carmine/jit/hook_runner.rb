@@ -60,7 +60,13 @@ module Carmine
 
       def census
         size = @behaviours.size
-        indexes = size <= SAMPLES ? Array(0...size) : Array.new(SAMPLES) { |step| ((@runs + step) * GOLDEN % 1 * size).floor }
+        indexes = if size <= SAMPLES
+                    Array(0...size)
+                  else
+                    Array.new(SAMPLES) do |step|
+                      ((@runs + step) * GOLDEN % 1 * size).floor
+                    end
+                  end
         indexes.group_by { |index| @kinds.getbyte(index) }.each do |kind, found|
           next if kind == HookList::SKIPPED || found.one? || found.size * size < FEWEST_BEHAVIOURS * indexes.size
 

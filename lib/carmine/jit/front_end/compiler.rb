@@ -13,6 +13,7 @@ module Carmine
       include Numbers
       include Core
       include Natives
+      include Positions
       include Calls
       include Instructions
 

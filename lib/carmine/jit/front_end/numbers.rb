@@ -154,7 +154,7 @@ module Carmine
       def finite(number)
         return truth(number.value.finite?) if number.is_a?(Const)
 
-        Test.new(:less_or_equal, [@code.float(:float_subtract, raw(number), raw(number)), @code.constant(0.0)])
+        Test.new(:less_or_equal, [@code.float(:float_subtract, raw(number), raw(number))] * 2)
       end
 
       # What Ruby needs before it sorts two values: that they are numbers, and not NaN.

@@ -41,7 +41,12 @@ module Carmine
         one.equal?(other) || (one.is_a?(Const) && other.is_a?(Const) && one.value.equal?(other.value))
       end
 
-      def negation(test) = test.is_a?(Const) ? truth(!test.value) : Test.new(test.condition, test.operands, !test.negated)
+      def negation(test) = if test.is_a?(Const)
+                             truth(!test.value)
+                           else
+                             Test.new(test.condition, test.operands,
+                                      !test.negated)
+                           end
 
       # For a value that is not an Any or a Test.
       def class_of(value)
