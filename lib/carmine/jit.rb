@@ -21,6 +21,11 @@ module Carmine
       end
     end
 
+    # This enables one without calling `enable`.
+    module TracePointClass
+      def trace(...) = super.tap { DOUBT[0] = true }
+    end
+
     @tracers = []
     @calls = 0
     @on = @loaded = @profiled = false
@@ -33,6 +38,7 @@ module Carmine
       def switch_on
         @on = true
         TracePoint.prepend(Tracers)
+        TracePoint.singleton_class.prepend(TracePointClass)
       end
 
       # Counts calls that might have been native, and says whether the game has made enough of them.
@@ -42,6 +48,11 @@ module Carmine
 
         %w[assumptions watcher scheduler unit hook_runner block_runner].each { require_relative "jit/#{_1}" }
         @loaded = true
+      end
+
+      # For tests: from here on, whatever is numerous enough is compiled at once.
+      def hurry
+        Scheduler.hurried = true if hot?(HOT)
       end
 
       # When the scripts are reloaded or the level ends.

@@ -5,6 +5,8 @@ module Carmine
   module Coercion
     NUMBER = /\A[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\z/i
     BOOLEANS = { "true" => true, "yes" => true, "1" => true, "false" => false, "no" => false, "0" => false }.freeze
+    # A native hook can look a Symbol up, but cannot make one.
+    SYMBOLS = Hash.new { |known, text| known[text] = text.to_sym }
 
     class << self
       # Nil when it cannot.
@@ -14,7 +16,7 @@ module Carmine
         when Float then number(value)&.to_f
         when Numeric then whole_if_exact(number(value))
         when String then text(value)
-        when Symbol then value.is_a?(String) ? value.to_sym : value
+        when Symbol then value.is_a?(String) ? SYMBOLS[value] : value
         when Vector3 then vector(value)
         else value
         end

@@ -22,15 +22,17 @@ module Carmine
       @type = type_from(declaration)
       @min, @max, @step = %i[min max step].map { |name| bound(name, declaration[name]) }
       @options = options_from(declaration[:options])
+      @values = @options&.map { |option| option[:value] }.freeze
       check_default
       freeze
     end
 
     # What it allows, in words, if `value` is of the right kind but is not among that.
     def objection_to(value)
-      if @options
-        values = @options.map { |option| option[:value] }
-        "one of #{values.map(&:inspect).join(", ")}" unless values.any? { |option| same?(option, value) }
+      if @values
+        return if @values.include?(value) # the usual case, in a form that native hooks can run
+
+        "one of #{@values.map(&:inspect).join(", ")}" unless @values.any? { |option| same?(option, value) }
       elsif @type == :number && !same?(value.clamp(@min, @max), value)
         [("at least #{@min}" if @min), ("at most #{@max}" if @max)].compact.join(" and ")
       end

@@ -45,6 +45,9 @@ module Carmine
           @polled << -> { reader.call.equal?(value) }
         end
 
+        # For a constant whose script has not been loaded yet.
+        def missing(names, &check) = names.each { |name| assume(name, @watched, &check) }
+
         def descends?(klass, other)
           answer = klass <= other || false
           @watched << -> { (klass <= other || false) == answer } unless other.is_a?(Class)

@@ -32,7 +32,7 @@ module Carmine
       end
 
       def prepare(entities, block)
-        return if (@calls += entities.size) < HOT
+        return if (@calls += entities.size) < HOT && !Scheduler.hurried
 
         @unit ||= unit_for(block, Array.new(EXAMPLES) { |step| entities[step * entities.size / EXAMPLES] })
         @unit.review

@@ -19,7 +19,7 @@ module Carmine
 
       class << self
         # For tests: whether each compilation runs to its end at once.
-        attr_writer :hurried
+        attr_accessor :hurried
 
         def add(unit) = @queue << unit
 

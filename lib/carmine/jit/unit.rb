@@ -11,6 +11,8 @@ module Carmine
       MANY_CALLS = 100_000
       # Reviews for which a kernel that mostly declined stays out. The game may have moved on by then.
       REST = 150
+      # The first rests are shorter, and end in a new compilation: a game makes many things only when it first needs them.
+      FIRST_RESTS = [1, 8, 64].freeze
 
       @all = []
       @epoch = 0
@@ -36,7 +38,7 @@ module Carmine
         @source = source
         @learned = {}
         @compiled = @note = nil
-        @compilations = @resting = 0
+        @compilations = @resting = @rests = 0
         @queued = @retired = false
         Unit.all << self
         request
@@ -64,8 +66,9 @@ module Carmine
 
       # Looks at how its calls have gone.
       def review
-        return if @compiled&.kernel.nil?
+        return if @compiled.nil?
         return wake if @resting > 0
+        return unless @compiled.kernel
 
         Native.jit_take_exits(@compiled.kernel).each { |number, count, culprit| tally(number, count, culprit) }
         judge if @calls >= FEW_CALLS && !@queued
@@ -86,7 +89,7 @@ module Carmine
         @compiled = compiled
         @table[@slot] = compiled.kernel
         @note = compiled.kernel ? "native" : "in Ruby: #{compiled.exits.last}"
-        @resting = @surprises = 0
+        @resting = compiled.kernel ? 0 : FIRST_RESTS.fetch(@rests, 0)
         @lessons = {}
         begin_count
       end
@@ -98,6 +101,7 @@ module Carmine
 
       def wake
         return unless (@resting -= 1) == 0
+        return request if (@rests += 1) <= FIRST_RESTS.size && @compilations < MOST_COMPILATIONS
 
         @table[@slot] = @compiled.kernel
         begin_count
@@ -126,7 +130,7 @@ module Carmine
       def rest(cause)
         @note = "in Ruby: #{cause}"
         @table[@slot] = nil
-        @resting = REST
+        @resting = FIRST_RESTS.fetch(@rests, REST)
       end
     end
   end

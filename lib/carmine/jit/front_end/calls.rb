@@ -41,7 +41,7 @@ module Carmine
           return found || decline("it calls `#{target.name}`")
         end
         scope = Scope.of(method, examples_of(receiver)[0]) or return attribute(receiver, method, arguments)
-        decline("`#{target.name}` comes from define_method") unless scope.code.method?
+        decline("`#{target.name}` comes from define_method") unless scope.code.method? && scope.code.name == method.original_name
         inline(Frame.new(code: scope.code, receiver:, scope:, target:, closure:), arguments, keywords)
       end
 
@@ -90,20 +90,25 @@ module Carmine
       def home_frame(frame) = frame.outer ? home_frame(frame.outer) : frame
 
       def inline(frame, arguments, keywords)
-        caller = @frame
-        decline("it calls too deeply") if caller && caller.depth > DEEPEST
-        decline("it has an `ensure`") if frame.code.ensures?
-        decline("it is in a file with refinements") if frame.scope.refined?
-        locals, label = bind(frame.code, arguments, keywords)
-        frame.caller = caller
+        caller = frame.caller = @frame
         frame.depth = caller ? caller.depth + 1 : 0
         frame.key = [caller&.key, caller&.calling.__id__, frame.code.__id__].hash
+        frame.line = frame.code.line
+        @frame = frame
+        check_inlinable(frame)
+        locals, label = bind(frame.code, arguments, keywords)
         frame.base = @state.slots.size
         @state.slots.concat(locals)
         run(frame, label)
         @frame = caller
         merge(frame.returns)
         @state.slots.pop
+      end
+
+      def check_inlinable(frame)
+        decline("it calls too deeply") if frame.depth > DEEPEST
+        decline("it has an `ensure`") if frame.code.ensures?
+        decline("it is in a file with refinements") if frame.scope.refined?
       end
 
       # Gives the first values of the locals, and the label to begin at.

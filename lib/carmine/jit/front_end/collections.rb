@@ -7,6 +7,9 @@ module Carmine
       include Values
 
       EXAMPLES = 8
+      # Ruby hashes and compares these without calling any method.
+      KEYS = [Symbol, String, Integer].freeze
+      HAS_DEFAULT = "it needs the default of a Hash"
 
       private
 
@@ -24,19 +27,36 @@ module Carmine
         case [name, arguments, closure]
         in [:size | :length, [], nil] then Const.new(items.size)
         in [:[] | :at, [Const[Integer => index]], nil] then items[index] || NOTHING
-        in [:min | :max, [], nil] then items.reduce do |best, item|
-                                         prelude(Prelude::Lists, name, best, [item])
-                                       end || NOTHING
+        in [:min | :max, [], nil] then extreme(items, name)
         in [:include?, [wanted], nil] then included?(items, wanted)
         in [:each, [], Calls::Closure] then List.new(items.each { |item| call_block(closure, [item]) })
         else nil
         end
       end
 
+      def extreme(items, name) = items.reduce { |best, item| prelude(Prelude::Lists, name, best, [item]) } || NOTHING
+
       def included?((first, *rest), wanted)
         return NO unless first
 
-        either(truthiness(dispatch(first, :==, [wanted]))) { |found| found ? YES : included?(rest, wanted) }
+        either(alike(first, wanted)) { |found| found ? YES : included?(rest, wanted) }
+      end
+
+      # As `include?` compares. It takes NaN as equal to itself, and which side it asks varies.
+      def alike(one, other)
+        found = specialize(one) do |left|
+          specialize(other) do |right|
+            [left, right].each { |value| comparable(value) }
+            dispatch(left, :==, [right])
+          end
+        end
+        truthiness(found)
+      end
+
+      def comparable(value)
+        decline("it looks for an object in an Array") unless PLAIN.include?(class_of(value))
+        number?(value) && ordered(value)
+        require_core(class_of(value), :==)
       end
 
       def size_of(collection, function)
@@ -76,7 +96,7 @@ module Carmine
       end
 
       def look_up(hash, name, key, fallback)
-        decline("it has a key that is no Symbol or Integer") unless [Symbol, Integer].include?(class_of(key))
+        decline("it has a key that is no Symbol, String or Integer") unless KEYS.include?(class_of(key))
         entry = helper(:hash_lookup, hash.variable, boxed(key))
         missing = Test.new(:equal, [entry, @code.constant(SYMBOLS[:undefined])])
         return negation(missing) if name == :key?
@@ -92,29 +112,28 @@ module Carmine
 
       def entries(hash, key)
         hash.examples.flat_map do |example|
-          pairs = Hash.instance_method(key.is_a?(Const) ? :slice : :to_a)
-          (if key.is_a?(Const)
-             pairs.bind_call(example,
-                             key.value).to_a
-           else
-             pairs.bind_call(example)
-           end).first(EXAMPLES).map(&:last)
+          pairs = Hash.instance_method(:to_a).bind_call(example) unless key.is_a?(Const)
+          (pairs || Hash.instance_method(:slice).bind_call(example, key.value)).first(EXAMPLES).map(&:last)
         end
       end
 
       def no_default(hash)
         require_core(hash.klass, :default)
+        decline(HAS_DEFAULT) if hash.examples.all? { |example| Hash.instance_method(:default_proc).bind_call(example) }
         default = @code.int(:load, hash.variable, value: SYMBOLS[:hash_default])
-        guard(Test.new(:equal, [default, @code.object(nil)]), "it needs the default of a Hash")
+        guard(Test.new(:equal, [default, @code.object(nil)]), HAS_DEFAULT)
         NOTHING
       end
 
-      # Nil unless `name` reads a member of a Struct.
-      def member(object, owner, name)
-        index = owner < Struct && object.is_a?(Ref) && owner.respond_to?(:members) && owner.members.index(name) or return
+      # Nil unless the method reads a member of a Struct or a Data.
+      def member(object, method)
+        owner = method.owner
+        return unless object.is_a?(Ref) && (owner < Struct || owner < Data) && owner.respond_to?(:members)
+
+        index = owner.members.index(method.original_name) or return
         fact(:member, object.variable, index) do
-          found = object.examples.map { |example| Struct.instance_method(:[]).bind_call(example, index) }
-          loaded(helper(:struct_member, object.variable, @code.constant(index)), [owner, name], found)
+          found = object.examples.map { |example| method.bind_call(example) }
+          loaded(helper(:struct_member, object.variable, @code.constant(index)), [owner, index], found)
         end
       end
 

@@ -43,8 +43,9 @@ module Carmine
         @binding = block.binding
         @captures = captures
         sequence = RubyVM::InstructionSequence.of(block)
-        scope = Scope.new(FlowGraph.new(sequence.to_a, sequence)) { @binding }
+        scope = nil
         compile do
+          scope ||= Scope.new(FlowGraph.new(sequence.to_a, sequence)) { @binding }
           arguments = block_arguments(scope.code, [item(entities)])
           inline(Frame.new(code: scope.code, receiver: read_capture(0, @binding.receiver), scope:), arguments, nil)
         end
@@ -65,6 +66,10 @@ module Carmine
         Compiler.failure("the variables of a loop keep changing their types")
       rescue Error => e
         Compiler.failure(e.message)
+      rescue SystemStackError
+        Compiler.failure("it is too deeply nested")
+      rescue StandardError => e
+        Compiler.failure("the compiler failed at #{e.backtrace.first}: #{e.message} (#{e.class})")
       end
 
       # Says whether any path reaches the end.
@@ -85,10 +90,16 @@ module Carmine
       def exit_for(reason, culprit = nil)
         frame = @frame
         frame = frame.caller while frame&.caller && frame.code.internal?
-        name = frame.calling.grep(Hash).last&.fetch(:mid) unless frame.equal?(@frame) || culprit
-        reason = "it calls `#{name}`" if name && reason.start_with?("it ", "`")
+        warn "RAW #{reason} #{@frame&.code&.path}:#{@frame&.line}" if ENV["RAW"] && caller[0].include?("decline")
+        reason = from_outside(reason, frame) unless frame.equal?(@frame) || culprit
         sources = culprit ? culprit.sources : Objects::NONE
         @code.add_exit(Code::Exit.new(reason, frame&.code&.path, frame&.line, sources))
+      end
+
+      # What "it" does inside the engine means nothing to the game's maker.
+      def from_outside(reason, frame)
+        name = frame.calling.grep(Hash).last&.fetch(:mid)
+        name && reason.start_with?("it ", "`") ? "it calls `#{name}`" : reason
       end
     end
   end

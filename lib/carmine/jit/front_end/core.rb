@@ -7,7 +7,10 @@ module Carmine
       include Values
 
       NUMERIC = [Integer, Float, Numeric, Comparable].freeze
-      ARRAY_METHODS = %i[empty? first last each].freeze
+      # The methods of each that Prelude::Collections has.
+      COLLECTIONS = { Array => %i[empty? first last each include?], Hash => %i[empty?],
+                      Enumerable => %i[each_with_index], Range => [] }.compare_by_identity.freeze
+      CLASS = Kernel.instance_method(:class)
 
       private
 
@@ -15,16 +18,18 @@ module Carmine
       def core_call(receiver, method, arguments, closure)
         owner = method.owner
         name = method.original_name
-        if NUMERIC.include?(owner) && number?(receiver)
-          (number_call(receiver, name, arguments) unless closure) ||
-            (prelude(Prelude::Numbers, name, receiver, arguments, closure) unless name == :integer_power)
-        elsif [Math, Math.singleton_class].include?(owner) then math_call(name, arguments)
-        elsif [Array, Enumerable, Hash,
-               Range].include?(owner) then collection_call(receiver, owner, name, arguments, closure)
-        elsif owner.equal?(Native.singleton_class) then native_call(name, arguments)
-        else
-          (member(receiver, owner, name) if arguments.empty?) || object_call(receiver, owner, name, arguments, closure)
-        end
+        return numeric_call(receiver, name, arguments, closure) if NUMERIC.include?(owner) && number?(receiver)
+        return math_call(name, arguments) if [Math, Math.singleton_class].include?(owner)
+        return collection_call(receiver, owner, name, arguments, closure) if COLLECTIONS.key?(owner)
+        return native_call(name, arguments) if owner.equal?(Native.singleton_class)
+        return kernel_call(receiver, name, arguments, closure) if owner.equal?(Kernel)
+
+        (member(receiver, method) if arguments.empty?) || object_call(receiver, owner, name, arguments)
+      end
+
+      def numeric_call(number, name, arguments, closure)
+        (number_call(number, name, arguments) unless closure) ||
+          prelude(Prelude::Numbers, name, number, arguments, closure)
       end
 
       def collection_call(receiver, owner, name, arguments, closure)
@@ -32,12 +37,7 @@ module Carmine
 
         found = array_call(receiver, name, arguments, closure) if owner == Array
         found = hash_call(receiver, name, arguments) if owner == Hash && !closure
-        written = if owner == Array
-                    ARRAY_METHODS.include?(name)
-                  else
-                    name == (owner == Hash ? :empty? : :each_with_index)
-                  end
-        found || (prelude(Prelude::Collections, name, receiver, arguments, closure) if written)
+        found || (prelude(Prelude::Collections, name, receiver, arguments, closure) if COLLECTIONS[owner].include?(name))
       end
 
       def range_call(span, name, arguments, closure)
@@ -45,38 +45,54 @@ module Carmine
         (span_call(span, name) if arguments.empty?) || prelude(Prelude::Ranges, name, span, arguments, closure)
       end
 
-      def object_call(receiver, owner, name, arguments, closure)
+      def kernel_call(receiver, name, arguments, closure)
+        case [name, arguments]
+        in [:nil?, []] then NO
+        in [:class, []] then Const.new(CLASS.bind_call(examples_of(receiver)[0]))
+        in [:is_a? | :kind_of?, [Const[Module => kind]]] then truth(Assumptions.descends?(class_of(receiver), kind))
+        in [:block_given?, []] then home_frame(@frame).then { |home| truth(home.closure) if home.code.method? }
+        else prelude(Prelude::Objects, name, receiver, arguments, closure)
+        end
+      end
+
+      def object_call(receiver, owner, name, arguments)
         case [name, arguments, owner.name]
         in [:!, [], "BasicObject" | "TrueClass" | "FalseClass"] then negation(truthiness(receiver))
-        in [:nil?, [], "Kernel" | "NilClass"] then truth(owner == NilClass)
         in [:!=, [other], "BasicObject"] then negation(truthiness(dispatch(receiver, :==, [other], lenient: true)))
         in [:== | :equal?, [_], "BasicObject"] | [:== | :===, [_], "Symbol"] then identical(receiver, arguments[0])
-        in [:===, [other], "NilClass" | "TrueClass" | "FalseClass"] then require_core(owner,
-                                                                                      :==) && identical(receiver, other)
-        in [:is_a? | :kind_of?, [Const[Module => kind]], "Kernel"] then truth(Assumptions.descends?(class_of(receiver),
-                                                                                                    kind))
+        in [_, _, "NilClass" | "TrueClass" | "FalseClass"] then single_call(receiver, name, arguments)
         in [:===, [other], "Module"] if receiver.is_a?(Const)
           specialize(other) { |typed| truth(Assumptions.descends?(class_of(typed), receiver.value)) }
-        in [:new, _, "Class"] if receiver.is_a?(Const) && receiver.value == Vector3 then make_vector(arguments)
-        in [:block_given?, [], "Kernel"] then truth(home_frame(@frame).closure)
-        in [_, _, "Kernel"] then prelude(Prelude::Objects, name, receiver, arguments, closure)
+        in [:new, _, "Class"] if same?(receiver, Const.new(Vector3)) then make_vector(arguments)
+        else nil
+        end
+      end
+
+      # For nil, true and false.
+      def single_call(single, name, arguments)
+        case [name, arguments]
+        in [:nil?, []] then YES
+        in [:===, [other]] then require_core(class_of(single), :==) && identical(single, other)
+        in [:&, [other]] then single.value ? truthiness(other) : NO
+        in [:|, [other]] then single.value ? YES : truthiness(other)
+        in [:^, [other]] then single.value ? negation(truthiness(other)) : truthiness(other)
         else nil
         end
       end
 
       # Whether two values are one object.
-      def identical(one, other)
-        values = [refined(one), refined(other)]
-        classes = values.map { |value| class_of(value) }
-        return NO if classes.all? && !classes[0].equal?(classes[1])
-        return NO if values.any?(Test) && classes.any? { |klass| klass && !Types::SINGLE.key?(klass) }
+      def identical(*values)
+        values = values.map { |value| refined(value) }
+        return NO if apart?(values)
 
-        decline("it asks whether two values are the same object") if values.any? do |value|
-                                                                       value.is_a?(Vec) || float?(value)
-                                                                     end
-        return truth(same?(*values)) if values.all?(Const)
+        decline("it asks whether two values are the same object") if values.any? { _1.is_a?(Vec) || float?(_1) }
+        values.all?(Const) ? truth(same?(*values)) : Test.new(:equal, values.map { |value| boxed(value) })
+      end
 
-        Test.new(:equal, values.map { |value| boxed(value) })
+      # Whether their classes are known to differ.
+      def apart?(values)
+        classes = values.filter_map { |value| class_of(value) }
+        values.any?(Test) ? classes.any? { |klass| !Types::SINGLE.key?(klass) } : classes.uniq.size == 2
       end
 
       # All the rest of Vector3 is compiled from its own code.

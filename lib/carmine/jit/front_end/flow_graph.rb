@@ -15,11 +15,12 @@ module Carmine
       Block = Struct.new(:label, :instructions, :successors)
 
       # `parameters` is Ruby's own description of them, and `size` the number of locals.
-      attr_reader :path, :parameters, :size
+      attr_reader :name, :path, :line, :parameters, :size
 
       # With `sequence`, which is the same code, the locals of enclosing scopes get their names.
       def initialize(array, sequence = nil)
-        @path, @type, @parameters = array.values_at(6, 9, 11)
+        @path, @line, @type, @parameters = array.values_at(6, 8, 9, 11)
+        @name = array[5].to_sym
         @size = array[10].size
         @ensures = array[12].any? { |entry| entry[0] == :ensure }
         @internal = Sources.engine?(@path)

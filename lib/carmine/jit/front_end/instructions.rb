@@ -21,6 +21,8 @@ module Carmine
       FOREIGN = { getglobal: "a global variable", setglobal: "a global variable", getclassvariable: "a class variable",
                   setclassvariable: "a class variable", objtostring: "a new String", newhash: "a new Hash",
                   putspecialobject: "a new Hash or lambda" }.freeze
+      # The methods of the compiler's that the Prelude calls.
+      INTRINSICS = %i[ordered alike].freeze
       MOST_INSTRUCTIONS = 3000
 
       private
@@ -77,6 +79,7 @@ module Carmine
         when :getinstancevariable then push(read_field(@frame.receiver, first))
         when :setinstancevariable then write_field(@frame.receiver, first, pop)
         when :opt_getconstant_path then push(constant(first))
+        when :getconstant then push(inner_constant(@state.slots.pop(2)[0], first))
         when :invokeblock, :invokesuper then push(call_along(instruction, name, first, second))
         when :checkkeyword then push(truth(read_local(first - FlowGraph::LOCALS_END, 0, nil).value[second] == 0))
         else shuffle(name, first) || push(literal(instruction, name, first, second))
@@ -148,7 +151,7 @@ module Carmine
         arguments = take_arguments(instruction, data)
         receiver = pop
         own = data[:flag].anybits?(OWN)
-        return ordered(*arguments) if own && name == :ordered && @frame.scope.prelude?
+        return __send__(name, *arguments) if own && INTRINSICS.include?(name) && @frame.scope.prelude?
 
         options = { keywords: data[:kw_arg], own: }
         return dispatch(receiver, name, arguments, **options) unless block
@@ -178,6 +181,13 @@ module Carmine
 
       def constant(names)
         found = @frame.scope.constant(names) or decline("#{names.join("::")} is not loaded")
+        known(found[0])
+      end
+
+      # As in `self.class::SPEED`.
+      def inner_constant(holder, name)
+        decline("it needs #{name} from a module that varies") unless holder in Const[Module]
+        found = Scope.inner_constant(holder.value, name) or decline("#{name} is not loaded")
         known(found[0])
       end
 

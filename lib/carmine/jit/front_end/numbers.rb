@@ -27,7 +27,10 @@ module Carmine
       # Nil for a method that is not one of these.
       def number_call(number, name, arguments)
         return unary(number, name) if arguments.empty?
-        return unless arguments.size == 1 && BINARY.include?(name)
+        return unless arguments.size == 1
+        return round_to(number, arguments[0]) if name == :round
+        return specialize(arguments[0]) { |other| float_division(number, other) } if name == :fdiv
+        return unless BINARY.include?(name)
 
         specialize(arguments[0]) { |other| binary(name == :=== ? :== : name, number, other) }
       end
@@ -80,14 +83,28 @@ module Carmine
 
       def power(base, exponent)
         return binary(:*, base, base) if exponent.is_a?(Const) && exponent.value.eql?(2)
-        return prelude(Prelude::Numbers, :integer_power, base, [exponent]) if int?(base) && int?(exponent)
+        return prelude(Prelude::Integers, :power, base, [exponent]) if int?(base) && int?(exponent)
 
         if int?(exponent)
           square = compare(:==, exponent, Const.new(2))
           return either(square) { |holds| holds ? binary(:*, base, base) : function(:pow, base, to_float(exponent)) }
         end
-        guard(compare(int?(base) ? :> : :>=, base, Const.new(0)), "a power is of a number below zero")
+        whole = float?(base) && exponent.is_a?(Const) && exponent.value % 1 == 0
+        guard(compare(int?(base) ? :> : :>=, base, Const.new(0)), "a power is of a number below zero") unless whole
         function(:pow, to_float(base), exponent)
+      end
+
+      def float_division(left, right)
+        decline("it needs a number") unless number?(right)
+        require_core(class_of(left), :/)
+        guard(negation(compare(:==, right, Const.new(0))), "it divides by zero")
+        float_operation(:/, exact(left), exact(right))
+      end
+
+      def round_to(number, digits)
+        return unless digits.is_a?(Const) && digits.value.is_a?(Integer) && digits.value.between?(1, 6)
+
+        int?(number) ? number : prelude(Prelude::Floats, :round, number, [Const.new(10.0**digits.value)])
       end
 
       # Ruby compares an Integer with a Float exactly.

@@ -3,7 +3,7 @@
 module Carmine
   module Jit
     # Methods of Ruby's own that are written in C, written again in Ruby for the compiler to inline. They never run.
-    # `ordered` and `decline` are the compiler's, and every other call in them must reach a method of Ruby's own.
+    # `ordered`, `alike` and `decline` are the compiler's. Every other call must reach a method of Ruby's own.
     module Prelude
       # For Integer and Float.
       module Numbers
@@ -50,7 +50,31 @@ module Carmine
           self
         end
 
-        def integer_power(exponent)
+        def downto(last)
+          index = self
+          while ordered(last) && index >= last
+            yield index
+            index -= 1
+          end
+          self
+        end
+      end
+
+      # For a Float and 10 to the power of its digits.
+      module Floats
+        def round(scale)
+          decline unless abs < 1e9 && (abs * scale >= 0.5 || self >= 0.0)
+          return self if self == 0.0
+
+          size = (abs * scale).round.to_f
+          size += 1.0 if (size + 0.5) / scale <= abs
+          (self < 0.0 ? -size : size) / scale
+        end
+      end
+
+      # For two Integers.
+      module Integers
+        def power(exponent)
           decline if exponent < 0
           result = 1
           exponent.times { result *= self }
@@ -73,6 +97,11 @@ module Carmine
         def each
           size.times { |index| yield self[index] }
           self
+        end
+
+        def include?(wanted)
+          each { |item| return true if alike(item, wanted) }
+          false
         end
 
         def each_with_index

@@ -17,6 +17,16 @@ module Carmine
         end
       end
 
+      # As #constant, for one in a given module.
+      def self.inner_constant(holder, name)
+        return unless holder.const_defined?(name) && !holder.autoload?(name)
+
+        reader = binding.eval("-> { holder::#{name} }", __FILE__, __LINE__)
+        [reader.call].tap { |(value)| Assumptions.constant([name], value, reader) }
+      rescue NameError
+        nil
+      end
+
       attr_reader :code
 
       # The block gives a Binding for the place where the code is written.
@@ -31,10 +41,7 @@ module Carmine
 
       # Gives its value in an Array, or nil if finding that would run any code. `names` begin with an empty one for `::`.
       def constant(names)
-        @constants[names] ||= if loaded?(names)
-                                reader = evaluate("-> { #{names.join("::")} }")
-                                [reader.call].tap { |(value)| Assumptions.constant(names, value, reader) }
-                              end
+        @constants.fetch(names) { @constants[names] = loaded?(names) ? read(names) : await(names) }
       rescue NameError
         nil # it is private
       end
@@ -42,6 +49,16 @@ module Carmine
       private
 
       def evaluate(text) = (@binding ||= @place.call).eval(text, __FILE__, __LINE__)
+
+      def read(names)
+        reader = evaluate("-> { #{names.join("::")} }")
+        [reader.call].tap { |(value)| Assumptions.constant(names, value, reader) }
+      end
+
+      def await(names)
+        Assumptions.missing(names) { !loaded?(names) }
+        nil
+      end
 
       def loaded?((first, *rest))
         holder = first.empty? ? Object : value_in(holder_of(first), first)
