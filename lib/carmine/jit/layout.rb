@@ -46,8 +46,11 @@ module Carmine
         def reads_right?
           small = filled(Class.new.new, %i[@a @b])
           large = filled(Class.new.new.tap(&:object_id), %i[@a @b @c @d @e])
-          of(small)&.offset(:@b) == SYMBOLS[:object_fields] + 8 && Native.object_word(small, of(small).offset(:@b)) == 3 &&
-            of(large)&.heap? && of(large).offset(:@e) && Native.object_word(Hash.new(20), SYMBOLS[:hash_default]) == 41
+          return false unless of(small) && of(large)&.heap? && of(large).whole?
+
+          second = of(small).offset(:@b)
+          second == SYMBOLS[:object_fields] + 8 && Native.object_word(small, second) == 3 &&
+            Native.object_word(Hash.new(20), SYMBOLS[:hash_default]) == 41
         end
 
         def shape(object) = Native.object_flags(object) & SHAPE

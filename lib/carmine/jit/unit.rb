@@ -11,7 +11,7 @@ module Carmine
       MANY_CALLS = 100_000
       # Reviews for which a kernel that mostly declined stays out. The game may have moved on by then.
       REST = 150
-      # The first rests are shorter, and end in a new compilation: a game makes many things only when it first needs them.
+      # The first rests are shorter, and end in a new compilation, since a game makes much only when it is first needed.
       FIRST_RESTS = [1, 8, 64].freeze
 
       @all = []
@@ -85,10 +85,13 @@ module Carmine
         Scheduler.add(self)
       end
 
+      # One that mostly declined has yet to show that it does better.
       def install(compiled)
+        after_rest = @compiled&.kernel && @table[@slot].nil?
         @compiled = compiled
         @table[@slot] = compiled.kernel
-        @note = compiled.kernel ? "native" : "in Ruby: #{compiled.exits.last}"
+        @note = "in Ruby: #{compiled.exits.last}" unless compiled.kernel
+        @note = "native" if compiled.kernel && !after_rest
         @resting = compiled.kernel ? 0 : FIRST_RESTS.fetch(@rests, 0)
         @lessons = {}
         begin_count

@@ -13,25 +13,31 @@ module Carmine
       # `key` tells it from any other use of the same code, and `returns` collects the paths that leave it.
       Frame = Struct.new(:code, :receiver, :scope, :target, :closure, :outer, :caller, :base, :key, :depth, :returns,
                          :line, :calling, keyword_init: true)
-      # A block as it is passed to a method. `breaks` collects the paths that leave that call, whose value goes at `base`.
+      # A block that is passed to a method. `breaks` collects the paths that leave that call, with a value at `base`.
       Closure = Struct.new(:code, :frame, :base, :breaks)
 
       private
 
       # `keywords` are the names of the last arguments. A `lenient` call is one that Ruby's own method would make too.
       def dispatch(receiver, name, arguments, keywords: nil, closure: nil, own: false, lenient: false)
-        if name == :! && receiver.is_a?(Test)
-          return require_core(TrueClass, name) && require_core(FalseClass, name) && negation(receiver)
-        end
+        return text_call(receiver.text, name, arguments) if text?(receiver)
+        return negated(receiver) if name == :! && receiver.is_a?(Test) && arguments.empty?
 
         specialize(receiver) do |typed|
           target = Assumptions.target(class_of(typed), name)
-          decline("`#{name}` is undefined or private") unless target.definition && (own || target.public)
-          builtin = core?(target.definition)
-          decline("`#{name}` is redefined") if !builtin && !lenient && @frame&.scope&.prelude?
-          Assumptions.called_from_outside(target) unless own || builtin || engine_method?(target.klass, name)
+          check_target(target, own, lenient)
           invoke(typed, target, arguments, keywords, closure)
         end
+      end
+
+      def negated(test) = require_core(TrueClass, :!) && require_core(FalseClass, :!) && negation(test)
+
+      def check_target(target, own, lenient)
+        decline("`#{target.name}` is undefined or private") unless target.definition && (own || target.public)
+        return if core?(target.definition)
+
+        decline("`#{target.name}` is redefined") if !lenient && @frame&.scope&.prelude?
+        Assumptions.called_from_outside(target) unless own || engine_method?(target.klass, target.name)
       end
 
       def invoke(receiver, target, arguments, keywords, closure)
@@ -41,7 +47,8 @@ module Carmine
           return found || decline("it calls `#{target.name}`")
         end
         scope = Scope.of(method, examples_of(receiver)[0]) or return attribute(receiver, method, arguments)
-        decline("`#{target.name}` comes from define_method") unless scope.code.method? && scope.code.name == method.original_name
+        written = scope.code.method? && scope.code.name == method.original_name
+        decline("`#{target.name}` comes from define_method") unless written
         inline(Frame.new(code: scope.code, receiver:, scope:, target:, closure:), arguments, keywords)
       end
 

@@ -90,7 +90,8 @@ module Carmine
         case [name, arguments.size]
         in [:size | :length, 0] then size_of(hash, :hash_size)
         in [:[] | :fetch | :key?, 1] | [:fetch, 2]
-          specialize(arguments[0]) { |key| look_up(hash, name, key, arguments[1]) }
+          given, fallback = arguments
+          specialize(text?(given) ? known(given.text) : given) { |key| look_up(hash, name, key, fallback) }
         else nil
         end
       end
@@ -134,6 +135,23 @@ module Carmine
         fact(:member, object.variable, index) do
           found = object.examples.map { |example| method.bind_call(example) }
           loaded(helper(:struct_member, object.variable, @code.constant(index)), [owner, index], found)
+        end
+      end
+
+      def new_span(low, high, exclusive)
+        [low, high].each { |bound| ordered(bound) unless same?(bound, NOTHING) }
+        Span.new(low, high, exclusive)
+      end
+
+      def text?(value) = value.is_a?(Unusable) && !value.text.nil?
+
+      # What makes a String literal into a key.
+      def text_call(text, name, arguments)
+        case [name, arguments]
+        in [:is_a?, [Const[Module => kind]]]
+          require_core(String, name) && truth(Assumptions.descends?(String, kind))
+        in [:to_sym, []] then require_core(String, name) && Const.new(text.to_sym)
+        else decline("it needs a new String")
         end
       end
 

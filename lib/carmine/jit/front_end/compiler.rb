@@ -90,7 +90,6 @@ module Carmine
       def exit_for(reason, culprit = nil)
         frame = @frame
         frame = frame.caller while frame&.caller && frame.code.internal?
-        warn "RAW #{reason} #{@frame&.code&.path}:#{@frame&.line}" if ENV["RAW"] && caller[0].include?("decline")
         reason = from_outside(reason, frame) unless frame.equal?(@frame) || culprit
         sources = culprit ? culprit.sources : Objects::NONE
         @code.add_exit(Code::Exit.new(reason, frame&.code&.path, frame&.line, sources))

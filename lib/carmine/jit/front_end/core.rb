@@ -37,7 +37,9 @@ module Carmine
 
         found = array_call(receiver, name, arguments, closure) if owner == Array
         found = hash_call(receiver, name, arguments) if owner == Hash && !closure
-        found || (prelude(Prelude::Collections, name, receiver, arguments, closure) if COLLECTIONS[owner].include?(name))
+        return found if found || !COLLECTIONS[owner].include?(name)
+
+        prelude(Prelude::Collections, name, receiver, arguments, closure)
       end
 
       def range_call(span, name, arguments, closure)
@@ -63,10 +65,14 @@ module Carmine
         in [_, _, "NilClass" | "TrueClass" | "FalseClass"] then single_call(receiver, name, arguments)
         in [:===, [other], "Module"] if receiver.is_a?(Const)
           specialize(other) { |typed| truth(Assumptions.descends?(class_of(typed), receiver.value)) }
+        in [:to_sym, [], "String"] then frozen_text(receiver)&.then { |text| text_call(text, name, arguments) }
         in [:new, _, "Class"] if same?(receiver, Const.new(Vector3)) then make_vector(arguments)
         else nil
         end
       end
+
+      # Nil unless the String is a constant that cannot change.
+      def frozen_text(string) = string.examples.find { |text| text.frozen? && string.variable == @code.object(text) }
 
       # For nil, true and false.
       def single_call(single, name, arguments)

@@ -15,8 +15,8 @@ module Carmine
       # What opt_newarray_send calls.
       LIST_METHODS = { 1 => :max, 2 => :min, 6 => :include? }.freeze
       CALLS = %i[opt_send_without_block send opt_plus opt_minus opt_mult opt_div opt_mod opt_eq opt_neq opt_lt opt_le
-                 opt_gt opt_ge opt_ltlt opt_and opt_or opt_aref opt_aset opt_length opt_size opt_empty_p opt_succ opt_not
-                 opt_nil_p].to_h { |name| [name, true] }.freeze
+                 opt_gt opt_ge opt_ltlt opt_and opt_or opt_aref opt_aset opt_length opt_size opt_empty_p opt_succ
+                 opt_not opt_nil_p].to_h { |name| [name, true] }.freeze
       # For the profiler, what some of the instructions that are left to Ruby are.
       FOREIGN = { getglobal: "a global variable", setglobal: "a global variable", getclassvariable: "a class variable",
                   setclassvariable: "a class variable", objtostring: "a new String", newhash: "a new Hash",
@@ -74,15 +74,21 @@ module Carmine
         return push(call(instruction, second.is_a?(Hash) ? second : first, (second if name == :send))) if CALLS[name]
 
         case name
-        when :getlocal then push(read_local(first, second, third))
         when :setlocal then write_local(first, second, third, pop)
-        when :getinstancevariable then push(read_field(@frame.receiver, first))
         when :setinstancevariable then write_field(@frame.receiver, first, pop)
-        when :opt_getconstant_path then push(constant(first))
-        when :getconstant then push(inner_constant(@state.slots.pop(2)[0], first))
         when :invokeblock, :invokesuper then push(call_along(instruction, name, first, second))
-        when :checkkeyword then push(truth(read_local(first - FlowGraph::LOCALS_END, 0, nil).value[second] == 0))
-        else shuffle(name, first) || push(literal(instruction, name, first, second))
+        else shuffle(name, first) || push(read(name, first, second, third) || literal(instruction, name, first, second))
+        end
+      end
+
+      # Nil for an instruction that reads no variable or constant.
+      def read(name, first, second, third)
+        case name
+        when :getlocal then read_local(first, second, third)
+        when :getinstancevariable then read_field(@frame.receiver, first)
+        when :opt_getconstant_path then constant(first)
+        when :getconstant then inner_constant(@state.slots.pop(2)[0], first)
+        when :checkkeyword then truth(read_local(first - FlowGraph::LOCALS_END, 0, nil).value[second] == 0)
         end
       end
 
@@ -107,10 +113,9 @@ module Carmine
         when :putself then @frame.receiver
         when :putobject then known(first)
         when :putobject_INT2FIX_0_, :putobject_INT2FIX_1_ then Const.new(name == :putobject_INT2FIX_1_ ? 1 : 0)
-        when :putstring, :putchilledstring, :duphash then Unusable.new(name == :duphash ? "a new Hash" : "a new String")
-        when :newrange then Span.new(*@state.slots.pop(2).each do |bound|
-                                       ordered(bound) unless same?(bound, NOTHING)
-                                     end, first == 1)
+        when :putstring, :putchilledstring then Unusable.new("a new String", -first)
+        when :duphash then Unusable.new("a new Hash")
+        when :newrange then new_span(*@state.slots.pop(2), first == 1)
         else list(instruction, name, first, second)
         end
       end

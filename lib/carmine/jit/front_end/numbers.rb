@@ -154,12 +154,15 @@ module Carmine
 
       def to_float(number)
         return number if float?(number)
+        return Const.new(number.value.to_f) if number.is_a?(Const)
 
-        number.is_a?(Const) ? Const.new(number.value.to_f) : fact(:float, number.variable) { Flo.new(@code.float(:to_float, number.variable)) }
+        fact(:float, number.variable) { Flo.new(@code.float(:to_float, number.variable)) }
       end
 
       # For an argument that must be a number.
-      def as_float(value) = specialize(value) { |typed| number?(typed) ? to_float(typed) : decline("it needs a number") }
+      def as_float(value)
+        specialize(value) { |typed| number?(typed) ? to_float(typed) : decline("it needs a number") }
+      end
 
       def to_integer(number)
         size = @code.float(:absolute, raw(number))
@@ -180,7 +183,9 @@ module Carmine
           specialize(value) do |number|
             decline("it compares what is no number") unless number?(number)
             require_core(class_of(number), :<=>)
-            fact(:ordered, raw(number)) { YES.tap { guard(compare(:<=, number, number), "it compares NaN") if float?(number) } }
+            next YES if int?(number)
+
+            fact(:ordered, raw(number)) { YES.tap { guard(compare(:<=, number, number), "it compares NaN") } }
           end
         end
         YES
@@ -200,7 +205,9 @@ module Carmine
         Flo.new(@code.float(:square_root, @code.float(:float_add, raw(numbers[0]), @code.constant(0.0))))
       end
 
-      def function(name, *numbers) = Flo.new(@code.float(:pure_call, *numbers.map { raw(_1) }, value: SYMBOLS.fetch(name)))
+      def function(name, *numbers)
+        Flo.new(@code.float(:pure_call, *numbers.map { |number| raw(number) }, value: SYMBOLS.fetch(name)))
+      end
     end
   end
 end

@@ -64,7 +64,7 @@ module Carmine
       module Floats
         def round(scale)
           decline unless abs < 1e9 && (abs * scale >= 0.5 || self >= 0.0)
-          return self if self == 0.0
+          return self if abs <= 0.0
 
           size = (abs * scale).round.to_f
           size += 1.0 if (size + 0.5) / scale <= abs
@@ -90,7 +90,7 @@ module Carmine
 
       # For Array and Hash.
       module Collections
-        def empty? = size == 0 # rubocop:disable Style/ZeroLengthPredicate
+        def empty? = size == 0
         def first = self[0]
         def last = self[-1]
 
@@ -121,7 +121,9 @@ module Carmine
 
         def each
           decline unless self.begin.is_a?(Integer) && self.end.is_a?(Integer)
-          self.begin.upto(exclude_end? ? self.end - 1 : self.end) { |index| yield index }
+          index = self.begin - 1
+          last = exclude_end? ? self.end - 1 : self.end
+          yield index while (index += 1) <= last
           self
         end
       end

@@ -21,7 +21,9 @@ module Carmine
       def self.inner_constant(holder, name)
         return unless holder.const_defined?(name) && !holder.autoload?(name)
 
-        reader = binding.eval("-> { holder::#{name} }", __FILE__, __LINE__)
+        reader = module_eval(<<~RUBY, __FILE__, __LINE__ + 1)
+          -> { holder::#{name} } # -> { holder::SPEED }
+        RUBY
         [reader.call].tap { |(value)| Assumptions.constant([name], value, reader) }
       rescue NameError
         nil
@@ -39,7 +41,7 @@ module Carmine
       def prelude? = @code.path.end_with?("/prelude.rb") && @code.internal?
       def refined? = !@code.internal? && (@refinements ||= evaluate("::Module.used_refinements")).any?
 
-      # Gives its value in an Array, or nil if finding that would run any code. `names` begin with an empty one for `::`.
+      # Gives its value in an Array, or nil if finding that would run any code. An empty first name stands for `::`.
       def constant(names)
         @constants.fetch(names) { @constants[names] = loaded?(names) ? read(names) : await(names) }
       rescue NameError
@@ -70,7 +72,8 @@ module Carmine
 
       def holder_of(name)
         nesting = @nesting ||= evaluate("::Module.nesting")
-        inherited = [*nesting.first(1), *nesting.first(1).select(&:singleton_class?).map(&:attached_object).grep(Module)]
+        innermost = nesting.first(1)
+        inherited = innermost + innermost.select(&:singleton_class?).map(&:attached_object).grep(Module)
         nesting.find { |holder| holder.const_defined?(name, false) } ||
           inherited.find { |holder| holder.const_defined?(name) } || Object
       end

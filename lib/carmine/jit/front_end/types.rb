@@ -146,7 +146,7 @@ module Carmine
         return holder_for_lists(values) if values.any? { |value| value in List | Span | Unusable }
 
         examples = Examples.thin(values.flat_map { |value| examples_of(value) })
-        Any.new(@code.variable, examples, values.flat_map { |value| value.respond_to?(:sources) ? value.sources : [] }.uniq)
+        Any.new(@code.variable, examples, values.select { |value| value in Any | Ref }.flat_map(&:sources).uniq)
       end
 
       def holder_for_lists(values)
@@ -159,12 +159,13 @@ module Carmine
         when Flo then float?(value)
         when Int then int?(value)
         when Vec then value.is_a?(Vec)
-        when List then value.is_a?(List) && value.items.size == holder.items.size && holder.items.zip(value.items).all? { holds?(*_1) }
+        when List then value.is_a?(List) && holds_each?(holder.items, value.items)
         when Any then !(value in List | Span | Unusable) && (sorts(value) - sorts(holder)).empty?
         else true
         end
       end
 
+      def holds_each?(holders, values) = holders.size == values.size && holders.zip(values).all? { holds?(*_1) }
       def sorts(value) = examples_of(value).map { |example| Examples.class_of(example) }
 
       # The variables of a holder, each with the one that it is to be set from.

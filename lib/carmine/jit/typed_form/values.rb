@@ -19,8 +19,9 @@ module Carmine
       Any = Struct.new(:variable, :examples, :sources)
       # A Symbol or an object, of exactly this class.
       Ref = Struct.new(:variable, :examples, :sources, :klass)
-      # Something that only Ruby can make. It may be passed along, but using it declines the call.
-      Unusable = Struct.new(:what)
+      # Something that only Ruby can make. It may be passed along, but using it declines the call. A String
+      # literal has its `text`, and can serve as a key.
+      Unusable = Struct.new(:what, :text)
 
       NOTHING = Const.new(nil).freeze
       YES = Const.new(true).freeze
