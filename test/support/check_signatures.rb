@@ -6,6 +6,9 @@ require_relative "signature_check"
 
 root = File.expand_path("../..", __dir__)
 # What the engine loads on first use must be there now, to be watched.
+# The compiler's files have an order.
+require "#{root}/lib/carmine/jit/scheduler"
+Carmine.const_get(:Jit)::Scheduler::FILES.each { |file| require "#{root}/lib/carmine/jit/#{file}" }
 # Shipping is a program of its own, which no game loads.
 Dir.glob("lib/carmine/**/*.rb", base: root).grep_v(%r{/shipping/}).each { |file| require File.join(root, file) }
 SignatureCheck.new(lib: "#{root}/lib/carmine", sig: ["#{root}/sig", "#{root}/build/sig"],

@@ -37,7 +37,10 @@ module Carmine
           return if target.polled
 
           target.polled = true
-          @polled << -> { target.klass.public_method_defined?(target.name) }
+          klass, name = *target
+          return @polled << -> { klass.public_method_defined?(name) } if target.public
+
+          @polled << -> { klass.protected_method_defined?(name) }
         end
 
         def constant(names, value, reader)
@@ -103,7 +106,7 @@ module Carmine
 
         def holding?(checks)
           checks.all?(&:call)
-        rescue NameError
+        rescue StandardError, ScriptError # from the `const_missing` of a constant that has gone
           false
         end
 

@@ -41,6 +41,8 @@ module Carmine
           @table_bit = 1 << ((shape(table) & ~(shape(plain) | shape(numbered) | frozen_bit)).bit_length - 1)
           @mask = (SHAPE & ~frozen_bit) | HEAP
           frozen_bit.to_s(2).count("1") == 1 && @table_bit > 1 << 32 && of(table).nil? && reads_right?
+        rescue StandardError
+          false
         end
 
         def reads_right?

@@ -24,7 +24,7 @@ class DifferentialTest < NativeCase
   ).freeze
   SYSTEM_STATEMENTS = [
     "entity.position.<axis> = <number>", "entity.position.x += entity.velocity.x * dt", "entity.position.y -= <int>",
-    "entity.velocity.y = <number>", "@count += 1", "stats.other.destroy if stats.float > 3.99",
+    "entity.velocity.y = <number>", "@count += 1", "stats.other.destroy if stats.int == 8 && stats.symbol == :jump",
     "stats.other.delete(:velocity) if stats.int == 9 && stats.other.alive? && !stats.other.equal?(entity)"
   ].freeze
 

@@ -91,6 +91,11 @@ class RandomProgram
     "<counter> = 0\nuntil (<counter> += 1) > 2\n<body>\nbreak if <bool>\nend",
     "(1..<small>).each do |<counter>|\n<int!> ^= <counter>\n<body>\nend",
     "2.downto(<small>) do |<counter>|\n<body>\nend",
+    "for <counter> in 0...<small>\n<maybe!> = <counter>\n<body>\nnext if <bool>\n<int!> += <counter>\nend",
+    "<counter> = 0\nbegin\n<counter> += 1\n<body>\nend while <counter> < 2 && (<bool> || <bool>)",
+    "<counter> = 0\n<number!> = loop do\nbreak <number> if (<counter> += 1) > 2 || <bool>\n<body>\nend",
+    "<counter> = 0\n2.times do\n<statement>\nredo if (<counter> += 1) == 1 && <bool>\n<statement>\nend",
+    "[<number>, <number>].each do |<counter>|\n<number!> -= <counter>\n<statement>\nend",
     "TABLE.each_with_index do |item, <counter>|\n<number!> += item * <counter>\n<statement>\nend"
   ].freeze
 

@@ -36,6 +36,8 @@ class WhatCompilesTest < NativeCase
     own_methods: "accelerate(dt, by: 2) if slow?",
     mixed_in: "@speed = wobble(speed)",
     attributes: "self.speed = speed + dt",
+    protected: "@speed += @friend.secret if @friend.class == self.class",
+    for: "for i in 0...3 do @count += i end",
     super: "super\n@speed += 1",
     prop: "@speed += prop(:pace, 2.0) * prop('level', 1) * prop(:absent, 0.5)",
     fields: "@speed += prop(:reach) if prop(:mood) == :calm || prop(:angry)",
@@ -85,10 +87,13 @@ class WhatCompilesTest < NativeCase
         @speed, @count, @health, @ready, @state = 1.0, 0, 100, false, :idle
         @velocity = Vector3.new(1, 2, 3)
         @target = Scene.find("Target")
+        @friend = self
       end
 
       def update(dt) = @count += 1
-      def summary = (instance_variables.grep_v(/@_/) - [:@target]).map { instance_variable_get(_1) }
+      def summary = (instance_variables.grep_v(/@_/) - %i[@target @friend]).map { instance_variable_get(_1) }
+
+      protected def secret = @count
 
       private
 

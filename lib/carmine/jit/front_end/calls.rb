@@ -33,11 +33,19 @@ module Carmine
       def negated(test) = require_core(TrueClass, :!) && require_core(FalseClass, :!) && negation(test)
 
       def check_target(target, own, lenient)
-        decline("`#{target.name}` is undefined or private") unless target.definition && (own || target.public)
+        callable = target.definition && (own || target.public || within_family?(target))
+        decline("`#{target.name}` is undefined or private") unless callable
         return if core?(target.definition)
 
         decline("`#{target.name}` is redefined") if !lenient && @frame&.scope&.prelude?
         Assumptions.called_from_outside(target) unless own || engine_method?(target.klass, target.name)
+      end
+
+      # Whether the method is protected, and the caller may call it.
+      def within_family?(target)
+        klass = class_of(refined(@frame.receiver))
+        klass && target.klass.protected_method_defined?(target.name) &&
+          Assumptions.descends?(klass, target.definition.owner)
       end
 
       def invoke(receiver, target, arguments, keywords, closure)

@@ -61,7 +61,8 @@ module Carmine
         case [name, arguments, owner.name]
         in [:!, [], "BasicObject" | "TrueClass" | "FalseClass"] then negation(truthiness(receiver))
         in [:!=, [other], "BasicObject"] then negation(truthiness(dispatch(receiver, :==, [other], lenient: true)))
-        in [:== | :equal?, [_], "BasicObject"] | [:== | :===, [_], "Symbol"] then identical(receiver, arguments[0])
+        in [:== | :equal?, [_], "BasicObject" | "Module"] | [:== | :===, [_], "Symbol"]
+          identical(receiver, arguments[0])
         in [_, _, "NilClass" | "TrueClass" | "FalseClass"] then single_call(receiver, name, arguments)
         in [:===, [other], "Module"] if receiver.is_a?(Const)
           specialize(other) { |typed| truth(Assumptions.descends?(class_of(typed), receiver.value)) }

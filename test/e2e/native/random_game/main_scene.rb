@@ -10,9 +10,9 @@ class MainScene < SceneScript
     Input.define_axis :zoom, :q, :e
     Input.define_action :dash, :left_shift
     @creatures = Array.new(4) { BEHAVIOURS.map { |kind| Array.new(16) { creature(kind) } } }.flatten
-    @entities = Array.new(SYSTEMS.empty? ? 0 : 260) { entity }
+    @entities = []
     @creatures.group_by(&:class).each_value { |alike| alike.each { introduce(_1, alike) } }
-    @entities.each { _1.stats.other = Values.pick(@entities) }
+    replenish
     add_system(*SYSTEMS)
   end
 
@@ -21,6 +21,7 @@ class MainScene < SceneScript
     Values.pick(@creatures).game_object.destroy if @creatures.any?
     puts(LOG.map { Values.show(_1) }, Scene.checksum)
     LOG.clear
+    replenish
   end
 
   private
@@ -53,6 +54,12 @@ class MainScene < SceneScript
     creature.name = :"#{creature.class}/#{alike.index(creature)}"
     creature.ratio = 0.5
     creature.heading = GRAVITY
+  end
+
+  def replenish
+    @entities.select!(&:alive?)
+    @entities << entity while SYSTEMS.any? && @entities.size < 260
+    @entities.each { _1.stats.other = Values.pick(@entities) unless _1.stats.other&.alive? }
   end
 
   def entity
