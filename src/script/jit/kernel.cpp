@@ -19,6 +19,7 @@ namespace {
 constexpr int kSlice = 4096;
 /// How many items ahead the processor is asked to fetch.
 constexpr int kAhead = 8;
+constexpr int kKinds = 64;
 
 void mark_kernel(void* data) {
     const Kernel& kernel = *static_cast<Kernel*>(data);
@@ -84,9 +85,22 @@ jit::Instruction read_instruction(Value fields) {
     transaction.ahead = Value{alike ? near : items[index]};
 }
 
-/// Says whether the call went through.
-[[gnu::always_inline]] inline bool attempt(Transaction& transaction, Kernel& kernel, VALUE item, int& exit) {
-    exit = kernel.code.function()(&transaction.frame, item);
+/// Calls from a place of its own for each kind. Processors guess a run of branches far better than they do the target
+/// of one call that keeps changing.
+template <int First, int Count>
+[[gnu::always_inline]] inline int call_as(int kind, jit::MachineCode::Function function, jit::Frame* frame, VALUE item) {
+    if constexpr (Count == 1) {
+        const int exit = function(frame, item);
+        asm volatile("" : : "i"(First)); // so that the compiler does not merge the places
+        return exit;
+    } else {
+        return kind < First + (Count / 2) ? call_as<First, Count / 2>(kind, function, frame, item)
+                                          : call_as<First + (Count / 2), Count / 2>(kind, function, frame, item);
+    }
+}
+
+/// Says whether a call that left by `exit` went through.
+[[gnu::always_inline]] inline bool settle(Transaction& transaction, Kernel& kernel, int exit) {
     if (exit != 0) [[unlikely]] {
         transaction.roll_back();
         return false;
@@ -105,7 +119,8 @@ Progress give_up(Transaction& transaction, Kernel& kernel, Value items, int inde
             transaction.variables = const_cast<VALUE*>(RARRAY_CONST_PTR(raw(transaction.environment)));
         }
         transaction.ahead = element(items, index);
-        if (attempt(transaction, kernel, raw(transaction.ahead), exit)) {
+        exit = kernel.code.function()(&transaction.frame, raw(transaction.ahead));
+        if (settle(transaction, kernel, exit)) {
             return {index + 1, 0};
         }
     }
@@ -146,7 +161,7 @@ Progress run_hooks(Services& game, Value kernels, Value behaviours, Value kinds,
     const VALUE* items = RARRAY_CONST_PTR(raw(behaviours));
     const auto* kind = reinterpret_cast<const std::uint8_t*>(RSTRING_PTR(raw(kinds)));
     const int end = std::min(limit, index + kSlice);
-    for (; index < end; ++index) {
+    for (VALUE previous = Qnil; index < end; ++index) {
         const VALUE owner = by_kind[kind[index]];
         if (NIL_P(owner)) [[unlikely]] {
             if (kind[index] == 0) continue;
@@ -156,7 +171,11 @@ Progress run_hooks(Services& game, Value kernels, Value behaviours, Value kinds,
         }
         look_ahead(transaction, items, index, end - 1);
         Kernel& kernel = kernel_of(Value{owner});
-        if (int exit = 0; !attempt(transaction, kernel, items[index], exit)) {
+        const auto function = kernel.code.function();
+        const int exit = std::exchange(previous, owner) == owner
+                             ? function(&transaction.frame, items[index])
+                             : call_as<0, kKinds>(kind[index], function, &transaction.frame, items[index]);
+        if (!settle(transaction, kernel, exit)) {
             return give_up(transaction, kernel, behaviours, index, exit);
         }
     }
@@ -173,7 +192,7 @@ Progress run_block(Services& game, Value kernel, Value items, int index, int lim
     const int end = std::min(limit, index + kSlice);
     for (; index < end; ++index) {
         look_ahead(transaction, elements, index, end - 1);
-        if (int exit = 0; !attempt(transaction, code, elements[index], exit)) {
+        if (const int exit = code.code.function()(&transaction.frame, elements[index]); !settle(transaction, code, exit)) {
             return give_up(transaction, code, items, index, exit);
         }
     }
