@@ -28,13 +28,15 @@ module Carmine
         @kernel = [nil]
         @captures = Captures.new([], [])
         @calls = 0
-        @unit = @block = nil
+        @unit = @block = @entities = nil
       end
 
       def prepare(entities, block)
         return if (@calls += entities.size) < HOT && !Scheduler.hurried
 
-        @unit ||= unit_for(block, Array.new(EXAMPLES) { |step| entities[step * entities.size / EXAMPLES] })
+        @block = block
+        @entities = entities
+        @unit ||= Unit.new(@kernel, 0) { |compiler| compiler.block(@block, examples, @captures) }
         @unit.review
         Scheduler.work
         Profiling.note(@unit.note) if Jit.profiled
@@ -43,7 +45,7 @@ module Carmine
 
       private
 
-      def unit_for(block, examples) = Unit.new(@kernel, 0) { |compiler| compiler.block(block, examples, @captures) }
+      def examples = Array.new(EXAMPLES) { |step| @entities[step * @entities.size / EXAMPLES] }
 
       # One pass over the entities.
       class Walk

@@ -59,22 +59,27 @@ module Carmine
       end
 
       def census
-        size = @behaviours.size
-        indexes = if size <= SAMPLES
-                    Array(0...size)
-                  else
-                    Array.new(SAMPLES) do |step|
-                      ((@runs + step) * GOLDEN % 1 * size).floor
-                    end
-                  end
-        indexes.group_by { |index| @kinds.getbyte(index) }.each do |kind, found|
-          next if kind == HookList::SKIPPED || found.one? || found.size * size < FEWEST_BEHAVIOURS * indexes.size
+        samples.each do |kind, found|
+          next if kind == HookList::SKIPPED || found.one?
+          next if found.size * @behaviours.size < FEWEST_BEHAVIOURS * [@behaviours.size, SAMPLES].min
 
-          @units[kind] ||= unit_for(kind, @behaviours.values_at(*found.first(EXAMPLES)))
+          @units[kind] ||= unit_for(kind, found)
         end
       end
 
-      def unit_for(kind, examples) = Unit.new(@kernels, kind) { |compiler| compiler.hook(@list.hook, examples) }
+      # Some of the behaviours, by kind.
+      def samples
+        size = @behaviours.size
+        indexes = size <= SAMPLES ? 0...size : Array.new(SAMPLES) { |step| ((@runs + step) * GOLDEN % 1 * size).floor }
+        indexes.group_by { |index| @kinds.getbyte(index) }.transform_values { |found| @behaviours.values_at(*found) }
+      end
+
+      # Each compilation takes new examples, since the earlier ones may be gone.
+      def unit_for(kind, examples)
+        Unit.new(@kernels, kind) do |compiler|
+          compiler.hook(@list.hook, (examples = samples.fetch(kind, examples)).first(EXAMPLES))
+        end
+      end
     end
   end
 end

@@ -88,7 +88,8 @@ jit::Instruction read_instruction(Value fields) {
 /// Calls from a place of its own for each kind. Processors guess a run of branches far better than they do the target
 /// of one call that keeps changing.
 template <int First, int Count>
-[[gnu::always_inline]] inline int call_as(int kind, jit::MachineCode::Function function, jit::Frame* frame, VALUE item) {
+[[gnu::always_inline]] inline int call_as(int kind, jit::MachineCode::Function function, jit::Frame* frame,
+                                          VALUE item) {
     if constexpr (Count == 1) {
         const int exit = function(frame, item);
         asm volatile("" : : "i"(First)); // so that the compiler does not merge the places
@@ -192,7 +193,8 @@ Progress run_block(Services& game, Value kernel, Value items, int index, int lim
     const int end = std::min(limit, index + kSlice);
     for (; index < end; ++index) {
         look_ahead(transaction, elements, index, end - 1);
-        if (const int exit = code.code.function()(&transaction.frame, elements[index]); !settle(transaction, code, exit)) {
+        if (const int exit = code.code.function()(&transaction.frame, elements[index]);
+            !settle(transaction, code, exit)) {
             return give_up(transaction, code, items, index, exit);
         }
     }

@@ -7,8 +7,9 @@ module Carmine
     class Code
       OPERATIONS = %i[
         move add subtract multiply divide modulo and or xor shift_left shift_right float_add float_subtract
-        float_multiply float_divide minimum maximum square_root negate absolute floor ceiling to_float truncate load load32 load8 prefetch store
-        store8 unbox_float box_float call pure_call new_tag spend test guard branch jump exit
+        float_multiply float_divide minimum maximum square_root negate absolute floor ceiling to_float truncate load
+        load32 load8 prefetch store store8 unbox_float box_float call pure_call new_tag spend test guard branch jump
+        exit
       ].each_with_index.to_h.freeze
       CONDITIONS = %i[equal less less_or_equal below overlap instance].each_with_index.to_h.freeze
       # The two variables that hold the arguments.
