@@ -111,9 +111,24 @@ void set_velocity_2d(TransactionFrame* frame, ObjectId id, double x, double y) {
     of(frame).defer({Kind::Velocity, id, {x, y}});
 }
 
-VALUE coordinate(TransactionFrame* frame, ObjectId id, int axis) {
-    const Coordinate found = of(frame).game().arcade.positions().get(id, axis);
+void set_sprite_scale(TransactionFrame* frame, ObjectId id, double x, double y) {
+    of(frame).defer({Kind::SpriteScale, id, {x, y}});
+}
+
+void set_sprite_rotation(TransactionFrame* frame, ObjectId id, double angle, double center_x, double center_y) {
+    of(frame).defer({Kind::SpriteRotation, id, {angle, center_x, center_y}});
+}
+
+VALUE box_coordinate(TransactionFrame* frame, Coordinate found) {
     return found.whole ? LONG2FIX(static_cast<long>(found.value)) : of(frame).box(found.value);
+}
+
+VALUE coordinate(TransactionFrame* frame, ObjectId id, int axis) {
+    return box_coordinate(frame, of(frame).game().arcade.positions().get(id, axis));
+}
+
+VALUE previous_coordinate(TransactionFrame* frame, ObjectId id, int axis) {
+    return box_coordinate(frame, of(frame).game().arcade.positions().previous(id, axis));
 }
 
 double delta(TransactionFrame* frame) { return clock_of(frame).delta(); }
@@ -219,7 +234,10 @@ std::vector<std::tuple<std::string_view, std::int64_t>> jit_symbols() {
         {"rotate", address(rotate)},
         {"look_at", address(look_at)},
         {"set_velocity_2d", address(set_velocity_2d)},
+        {"set_sprite_scale", address(set_sprite_scale)},
+        {"set_sprite_rotation", address(set_sprite_rotation)},
         {"coordinate", address(coordinate)},
+        {"previous_coordinate", address(previous_coordinate)},
 
         {"delta", address(delta)},
         {"elapsed", address(elapsed)},

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "arcade/arcade.h"
+#include "draw/canvas/sprites.h"
 #include "jit/machine_code.h"
+#include "scene/scene.h"
 #include "script/flonum.h"
 #include "script/protect.h"
 #include "script/vector_objects.h"
@@ -62,12 +64,16 @@ void Transaction::finish() {
     for (const Change& change : changes_) {
         // A position or a scale is in place already, and is set again only for its consequences.
         const Pose& pose = world.local(change.object);
+        const auto& [first, second, third] = change.numbers;
         switch (change.kind) {
         case Change::Kind::Position: world.set_local_position(change.object, pose.position); break;
         case Change::Kind::Rotation: world.set_local_rotation(change.object, change.rotation); break;
         case Change::Kind::Scale: world.set_scale(change.object, pose.scale); break;
-        case Change::Kind::Velocity:
-            game_->arcade.set_velocity(change.object, {change.velocity[0], change.velocity[1]});
+        case Change::Kind::Velocity: game_->arcade.set_velocity(change.object, {first, second}); break;
+        case Change::Kind::SpriteScale: game_->scene.sprites.of(change.object).scale = {first, second}; break;
+        case Change::Kind::SpriteRotation:
+            game_->scene.sprites.of(change.object).angle = first;
+            game_->scene.sprites.of(change.object).center = {second, third};
         }
     }
     changes_.clear();

@@ -37,11 +37,11 @@ class Transaction : public TransactionFrame {
 public:
     /// A change to the world whose consequences are put off.
     struct Change {
-        enum class Kind : std::uint8_t { Position, Rotation, Scale, Velocity };
+        enum class Kind : std::uint8_t { Position, Rotation, Scale, Velocity, SpriteScale, SpriteRotation };
 
         Kind kind;
         ObjectId object;
-        std::array<double, 2> velocity{};
+        std::array<double, 3> numbers{};
         Quat rotation = kNoRotation;
     };
 

@@ -20,7 +20,8 @@ class DifferentialTest < NativeCase
 
   SYSTEM_WORDS = TYPES.to_h { [:"#{_1}!", ["stats.#{_1}", "entity.stats.#{_1}", "a_#{_1}"]] }.merge(
     own?: %w[entity.transform], other?: %w[stats.other], leave?: %w[next], name?: %w[:logged], int?: %w[@count],
-    number?: %w[entity.position.x entity.position.y entity.position.z entity.velocity.x entity.velocity.y]
+    number?: %w[entity.position.x entity.position.y entity.position.z entity.velocity.x entity.velocity.y
+                entity.position.prev_x entity.position.prev_y]
   ).freeze
   SYSTEM_STATEMENTS = [
     "entity.position.<axis> = <number>", "entity.position.x += entity.velocity.x * dt", "entity.position.y -= <int>",
@@ -31,12 +32,12 @@ class DifferentialTest < NativeCase
   SEEDS.each do |seed|
     define_method(:"test_behaviours_#{seed}") do
       random = Random.new(seed)
-      check(Array.new(14) { behaviour("Random#{_1}", random) }, [], frames: 16)
+      check(Array.new(14) { behaviour("Random#{_1}", random) }, [], frames: 17)
     end
 
     define_method(:"test_systems_#{seed}") do
       random = Random.new(seed)
-      check([], Array.new(7) { system("Random#{_1}", random) }, frames: 8)
+      check([], Array.new(7) { system("Random#{_1}", random) }, frames: 9)
     end
   end
 

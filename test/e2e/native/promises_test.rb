@@ -102,6 +102,19 @@ class PromisesTest < NativeCase
     assert_native play_both(frames: 8), "Walker#update"
   end
 
+  def test_sprites_are_drawn_as_a_native_system_turns_and_scales_them
+    copy_fixture "images/gray1.png", "dot.png"
+    walker "entity.rotation.angle += entity.position.x * dt; entity.scale.scale_y += 0.25; entity.rotation.center_x = 0",
+           before: "$all.each { _1.add(SpriteComponent.new(sprite: 'dot.png'), RotationComponent.new, " \
+                   "ScaleComponent.new) } if Time.frame == 1"
+    pictures = [["--profile"], ["--no-native"]].map do |flags|
+      result = play("--screenshot", "shot.png", *flags, frames: 12)
+      assert_native result, "Walker#update" if flags == ["--profile"]
+      File.binread(File.join(folder, "shot.png"))
+    end
+    assert_equal 1, pictures.uniq.size, "the pictures differ"
+  end
+
   def test_a_block_asks_about_the_block_of_its_own_method
     walker "sum += block_given? ? 1 : 2", before: "sum = 0; return update(entities, []) {} unless block_given?",
                                           after: "p sum"

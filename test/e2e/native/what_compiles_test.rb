@@ -37,6 +37,7 @@ class WhatCompilesTest < NativeCase
     mixed_in: "@speed = wobble(speed)",
     attributes: "self.speed = speed + dt",
     protected: "@speed += @friend.secret if @friend.class == self.class",
+    recursion: "@count = triangle(@count % 5) + 1",
     for: "for i in 0...3 do @count += i end",
     super: "super\n@speed += 1",
     prop: "@speed += prop(:pace, 2.0) * prop('level', 1) * prop(:absent, 0.5)",
@@ -62,6 +63,9 @@ class WhatCompilesTest < NativeCase
     next: "next if entity.fuel.left < 50\nentity.fuel.left = [entity.fuel.left - 1, 0].max",
     captured: "total += entity.fuel.left * rate\n@seen = (@seen || 0) + 1",
     optional_component: "total += entity.size&.width || 1",
+    previous: "entity.position.y += entity.position.x - entity.position.prev_x + 1",
+    spin: "entity.rotation.angle = (entity.rotation.angle + 90 * dt) % 360\nentity.scale.scale_x *= -1",
+    size: "entity.size.width += 1 if entity.size",
     transform: "entity.transform.translate(GRAVITY * dt)"
   }.freeze
 
@@ -97,6 +101,7 @@ class WhatCompilesTest < NativeCase
 
       private
 
+      def triangle(n) = n == 0 ? 0 : n + triangle(n - 1)
       def slow? = speed < MAX_SPEED
       def accelerate(dt, by: 1) = @speed += by * dt
     end
@@ -131,7 +136,8 @@ class WhatCompilesTest < NativeCase
     write_game(systems, <<~RUBY)
       #{SWARM}.times do |index|
         entities.add Entity.new(FuelComponent.new(left: index), PositionComponent.new(x: index, y: 0),
-                                VelocityComponent.new(x: 30, y: 0.5), *(SizeComponent.new(width: 2, height: 2) if index.odd?))
+                                VelocityComponent.new(x: 30, y: 0.5), RotationComponent.new, ScaleComponent.new,
+                                *(SizeComponent.new(width: 2, height: 2) if index.odd?))
       end
       add_system #{BLOCKS.keys.map { "Row_#{_1}" }.join(", ")}
     RUBY

@@ -9,17 +9,16 @@ module Carmine
       AXES = { x: 0, y: 1, z: 2 }.freeze
       # By name, the method here that does it and what that is told.
       FUNCTIONS = {
-        **AXES.flat_map do |axis, index|
-          [[axis, [:coordinate, index]], [:"set_#{axis}", [:set_coordinate, index]],
-           [:"position_#{axis}", [:entity_coordinate, index]], [:"set_position_#{axis}", [:set_entity_coordinate, index]]]
-        end.to_h,
-        read_position: [:read_position], set_position: [:set_position],
+        **AXES.transform_values { |index| [:coordinate, index] },
+        **AXES.to_h { |axis, index| [:"set_#{axis}", [:set_coordinate, index]] },
+        **AXES.to_h { |axis, index| [:"position_#{axis}", [:entity_coordinate, index]] },
+        **AXES.to_h { |axis, index| [:"set_position_#{axis}", [:set_entity_coordinate, index]] },
+        read_position: [:read_position], set_position: [:set_position], previous_position: [:previous_coordinate],
         local_position: %i[node_vector node_position], scale: %i[node_vector node_scale],
         **%i[rotation local_rotation direction].to_h { |name| [name, [:ask_vector, name]] },
-        **%i[set_local_position set_scale set_rotation set_local_rotation rotate].to_h do |name|
-            [name, [:change, name]]
-          end,
-        look_at: [:look_at], set_velocity_2d: [:set_velocity], fixed_delta: [:fixed_delta], paused?: [:paused],
+        **%i[set_local_position set_scale set_rotation set_local_rotation rotate].to_h { [_1, [:change, _1]] },
+        **%i[set_velocity_2d set_sprite_scale set_sprite_rotation].to_h { |name| [name, [:tell, name]] },
+        look_at: [:look_at], fixed_delta: [:fixed_delta], paused?: [:paused],
         active?: %i[node_flag node_active], visible?: %i[node_flag node_visible],
         **%i[delta elapsed time_scale input_axis input_mouse_x input_mouse_y input_mouse_dx input_mouse_dy
              input_wheel_x input_wheel_y].to_h { |name| [name, [:ask_float, name]] },
@@ -89,9 +88,10 @@ module Carmine
         change(:look_at, handle, point) if up.is_a?(Vec) && up.identity == @code.object(Vector3::UP)
       end
 
-      def set_velocity(handle, *numbers)
+      # For numbers that the native side keeps a copy of.
+      def tell(name, handle, *numbers)
         arguments = [Code::FRAME, node(handle)[0], *numbers.map { |number| raw(as_float(number)) }]
-        @code.emit(:call, nil, arguments, value: SYMBOLS[:set_velocity_2d])
+        @code.emit(:call, nil, arguments, value: SYMBOLS.fetch(name))
         NOTHING
       end
     end

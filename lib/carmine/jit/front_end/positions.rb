@@ -34,9 +34,8 @@ module Carmine
         once_met(involved(address), :involved) do |holds|
           next change(:set_position, handle, new_vector(axes)) if holds
 
-          guard(finite(axes.values_at(*changed).reduce do |sum, axis|
-                         float_operation(:+, sum, axis)
-                       end), Natives::NOT_FINITE)
+          total = axes.values_at(*changed).reduce { |sum, axis| float_operation(:+, sum, axis) }
+          guard(finite(total), Natives::NOT_FINITE)
           changed.each do |axis|
             @code.emit(:store, nil, [address, raw(axes[axis])], value: SYMBOLS[:node_position] + (8 * axis))
           end
@@ -66,6 +65,12 @@ module Carmine
       end
 
       # Only x and y have a previous value.
+      def previous_coordinate(handle, is_y)
+        axis = @code.constant(is_y.value ? 1 : 0)
+        loaded(helper(:previous_coordinate, Code::FRAME, node(handle)[0], axis, target: Code::SHORTAGE),
+               [:previous], [0, 0.0])
+      end
+
       def set_entity_coordinate(axis, handle, value)
         specialize(value) do |number|
           address = notes(node(handle)[0])

@@ -6,7 +6,6 @@ require_relative "programs"
 # Prints everything that the programs can change, after each frame.
 class MainScene < SceneScript
   def setup
-    count_native_calls if Carmine.const_get(:Jit).hurry
     Input.define_axis :zoom, :q, :e
     Input.define_action :dash, :left_shift
     @creatures = Array.new(4) { BEHAVIOURS.map { |kind| Array.new(16) { creature(kind) } } }.flatten
@@ -17,6 +16,7 @@ class MainScene < SceneScript
   end
 
   def late_update(_dt)
+    count_native_calls if Time.frame == 1 && Carmine.const_get(:Jit).hurry
     @creatures.each { show_creature(_1) }
     Values.pick(@creatures).game_object.destroy if @creatures.any?
     puts(LOG.map { Values.show(_1) }, Scene.checksum)
