@@ -77,7 +77,8 @@ module Carmine
       # Each compilation takes new examples, since the earlier ones may be gone.
       def unit_for(kind, examples)
         Unit.new(@kernels, kind) do |compiler|
-          compiler.hook(@list.hook, (examples = samples.fetch(kind, examples)).first(EXAMPLES))
+          examples = samples.fetch(kind, examples)
+          compiler.hook(@list.hook, examples.first(EXAMPLES), own: kind == HookList::PRIVATE)
         end
       end
     end

@@ -48,7 +48,7 @@ module Carmine
         def reads_right?
           small = filled(Class.new.new, %i[@a @b])
           large = filled(Class.new.new.tap(&:object_id), %i[@a @b @c @d @e])
-          return false unless of(small) && of(large)&.heap? && of(large).whole?
+          return false unless [small, large].all? { |object| of(object)&.whole? } && of(large).heap?
 
           second = of(small).offset(:@b)
           second == SYMBOLS[:object_fields] + 8 && Native.object_word(small, second) == 3 &&

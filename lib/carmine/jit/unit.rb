@@ -46,11 +46,15 @@ module Carmine
 
       # Runs in the Scheduler's Fiber, so the game goes on meanwhile.
       def compile
+        return if @retired
+
         generation = Assumptions.generation
-        compiled = Layout.known? ? @source.call(Compiler.new(Examples.new(@learned))) : Compiler::UNKNOWN_RUBY unless @retired
+        compiled = Layout.known? ? @source.call(Compiler.new(Examples.new(@learned))) : Compiler::UNKNOWN_RUBY
         Assumptions.review
         @queued = false
-        generation == Assumptions.generation ? install(compiled) : request unless @retired
+        return if @retired
+
+        generation == Assumptions.generation ? install(compiled) : request
       end
 
       # What its code took for granted has changed.
@@ -71,7 +75,7 @@ module Carmine
         return unless @compiled.kernel
 
         Native.jit_take_exits(@compiled.kernel).each { |number, count, culprit| tally(number, count, culprit) }
-        judge if @calls >= FEW_CALLS && !@queued
+        judge if !@queued && (@calls >= FEW_CALLS || (Scheduler.hurried && @surprises > 0))
       end
 
       private
@@ -126,8 +130,10 @@ module Carmine
         cause = @compiled.exits[@counts.max_by { |_, count| count }.first] if share >= 0.01
         @note = cause ? "native, but #{(share * 100).round}% in Ruby: #{cause}" : "native"
         return rest(cause) if share > 0.5
+        return if @calls <= MANY_CALLS
 
-        begin_count if @calls > MANY_CALLS
+        @compilations -= 1 if @compilations > 0 # so many calls have repaid one
+        begin_count
       end
 
       def rest(cause)

@@ -53,10 +53,11 @@ class DifferentialTest < NativeCase
       BEHAVIOURS = [#{names if systems.empty?}]
       SYSTEMS = [#{names if behaviours.empty?}]
     RUBY
-    play_both(frames:)
+    result = play_both(frames:)
     counts = File.read(File.join(folder, "counts.txt")).split.map(&:to_i)
     calls = frames * (systems.empty? ? 64 : 260)
-    assert_operator counts.count { _1 * 3 > calls } * 2, :>, @programs_by_name.size, "too little was native: #{counts}"
+    assert_operator counts.count { _1 * 3 > calls } * 2, :>, @programs_by_name.size,
+                    "too little was native: #{counts}\n#{notes(result).values.join("\n")}"
   end
 
   def explain(line) = @programs_by_name[line.to_s[/Random\d+/]].to_s

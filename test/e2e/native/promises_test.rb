@@ -65,6 +65,25 @@ class PromisesTest < NativeCase
     assert_diagnostic play_both(frames: 7), "private method 'bonus'"
   end
 
+  def test_a_hook_that_is_made_private_fares_as_in_ruby
+    changing "", between: "Subject.send(:private, :update)"
+    play_both(frames: 7)
+  end
+
+  def test_a_hook_that_is_private_from_the_start_compiles
+    crowd "private def update(dt) = transform.x += 1", scene: "def late_update(dt) = puts(Scene.checksum)"
+    assert_native play_both(frames: 4)
+  end
+
+  def test_broken_and_missing_scripts_among_the_crowd_do_no_harm
+    write "scripts/broken.rb", "class Broken < Behaviour\ndef start = raise('no')\ndef update(dt) = nil\nend"
+    crowd "def update(dt) = transform.x += 1", scene: <<~RUBY
+      def prepare = 12.times { Scene.create(script: "subject, absent, broken, subject") }
+      def late_update(dt) = puts(Scene.checksum)
+    RUBY
+    assert_native play_both(frames: 4)
+  end
+
   def test_it_is_native_again_after_a_change
     changing CHANGES[:method]
     assert_native play_both(frames: 12)
@@ -104,7 +123,7 @@ class PromisesTest < NativeCase
 
   def test_sprites_are_drawn_as_a_native_system_turns_and_scales_them
     copy_fixture "images/gray1.png", "dot.png"
-    walker "entity.rotation.angle += entity.position.x * dt; entity.scale.scale_y += 0.25; entity.rotation.center_x = 0",
+    walker "entity.rotation.angle += entity.position.x * dt; entity.scale.scale_y += 0.2; entity.rotation.center_x = 0",
            before: "$all.each { _1.add(SpriteComponent.new(sprite: 'dot.png'), RotationComponent.new, " \
                    "ScaleComponent.new) } if Time.frame == 1"
     pictures = [["--profile"], ["--no-native"]].map do |flags|
@@ -234,13 +253,16 @@ class PromisesTest < NativeCase
       write "scripts/support/eager.rb", <<~RUBY
         jit = Carmine.const_get(:Jit)
         %i[FEWEST_BEHAVIOURS FEWEST_ENTITIES].each { jit.send(:remove_const, _1) && jit.const_set(_1, 1) }
-        jit.hurry
+        jit.hurry && jit::HookRunner.prepend(Module.new do
+          def samples = super.transform_values { _1 * 2 }
+          def prepare = super.tap { census }
+        end)
         Carmine.const_get(:HookList)::LATE_UPDATE.define_singleton_method(:run) { super(_1).tap { puts Scene.checksum } }
       RUBY
-      result = play_both(frames: 30)
+      result = play_both(frames: 16)
 
-      assert_operator result.lines.size, :>=, 29
-      refute_empty notes(result)
+      assert_operator result.lines.size, :>=, 15
+      refute_empty notes(result), result.err
     end
   end
 

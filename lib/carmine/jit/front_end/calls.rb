@@ -43,7 +43,7 @@ module Carmine
 
       # Whether the method is protected, and the caller may call it.
       def within_family?(target)
-        klass = class_of(refined(@frame.receiver))
+        klass = @frame && class_of(refined(@frame.receiver))
         klass && target.klass.protected_method_defined?(target.name) &&
           Assumptions.descends?(klass, target.definition.owner)
       end

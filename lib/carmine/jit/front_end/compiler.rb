@@ -32,10 +32,11 @@ module Carmine
         @loops = {}
       end
 
-      def hook(name, behaviours)
+      # `own` says whether a private method will do.
+      def hook(name, behaviours, own:)
         compile do
           dt = Flo.new(@code.float(:load, Code::FRAME, value: SYMBOLS[:frame_delta]))
-          dispatch(item(behaviours), name, [dt], own: true)
+          dispatch(item(behaviours), name, [dt], own:)
         end
       end
 

@@ -79,7 +79,9 @@ module Carmine
       end
 
       def plain(object)
-        object.is_a?(Ref) && Native.object_flags(object.examples[0]) ? object : decline("it uses a variable of #{class_of(object)}")
+        return object if object.is_a?(Ref) && Native.object_flags(object.examples[0])
+
+        decline("it uses a variable of #{class_of(object)}")
       end
 
       def flags_of(object) = fact(:flags, object.variable) { Int.new(@code.int(:load, object.variable)) }.variable

@@ -24,7 +24,7 @@ module Carmine
 
       # A way out of the machine code. `sources` are where the value that caused it came from.
       Exit = Struct.new(:reason, :file, :line, :sources) do
-        def to_s = file ? "#{Sources.relative(file)}:#{line}: #{reason}" : reason
+        def to_s = file ? "#{Sources.relative(file.delete_prefix(Sources::ENGINE))}:#{line}: #{reason}" : reason
       end
 
       # Where instructions go.
