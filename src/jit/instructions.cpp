@@ -150,17 +150,20 @@ void Emitter::write_load(const Instruction& instruction) {
 void Emitter::write_store(const Instruction& instruction) {
     const int stored = instruction.operands[1];
     const Reg64 base = read(instruction.operands[0], rdx);
-    lea(rax, ptr[base + (instruction.value & ~std::int64_t{7})]);
-    mov(rcx, ptr[rax]);
-    mov(ptr[rbp + offsetof(Undo, address)], rax);
-    mov(ptr[rbp + offsetof(Undo, bits)], rcx);
-    add(rbp, sizeof(Undo));
+    if (instruction.logged) {
+        lea(rax, ptr[base + (instruction.value & ~std::int64_t{7})]);
+        mov(rcx, ptr[rax]);
+        mov(ptr[rbp + offsetof(Undo, address)], rax);
+        mov(ptr[rbp + offsetof(Undo, bits)], rcx);
+        add(rbp, sizeof(Undo));
+    }
+    const auto address = base + instruction.value;
     if (is_float(stored)) {
-        vmovsd(qword[rax], read(stored, xmm0));
+        vmovsd(qword[address], read(stored, xmm0));
     } else if (instruction.op == Op::Store) {
-        mov(qword[rax], read(stored, rcx));
+        mov(qword[address], read(stored, rcx));
     } else {
-        mov(byte[base + instruction.value], read(stored, rcx).cvt8());
+        mov(byte[address], read(stored, rcx).cvt8());
     }
 }
 

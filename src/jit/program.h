@@ -97,6 +97,8 @@ struct Instruction {
     int culprit = kNone;
     Condition condition = Condition::Equal;
     bool negated = false;
+    /// False for a store that no exit follows, which will never be undone.
+    bool logged = true;
 };
 
 struct Variable {

@@ -38,6 +38,20 @@ void remove_dead_code(Program& program) {
     }
 }
 
+/// A jump backward is part of a loop, and so leads to a Spend.
+void spare_the_log(Program& program) {
+    std::vector<bool> may_leave(program.blocks.size(), true);
+    for (std::size_t index = program.blocks.size(); index-- > 0;) {
+        bool later = false;
+        for (Instruction& instruction : std::views::reverse(program.blocks[index].instructions)) {
+            const bool jumps = instruction.op == Op::Jump || instruction.op == Op::Branch;
+            later = later || (jumps ? may_leave[instruction.target] : instruction.target > 0);
+            instruction.logged = later;
+        }
+        may_leave[index] = later;
+    }
+}
+
 /// The one Move of a block that does nothing else.
 const Instruction* lone_move(const Block& block) {
     const bool lone = block.instructions.size() == 2 && block.instructions[1].op == Op::Jump;
@@ -94,6 +108,7 @@ void thread_jumps(Program& program, const std::function<bool(const Instruction&)
 
 void simplify(Program& program) {
     remove_dead_code(program);
+    spare_the_log(program);
     const auto never = [](const Instruction&) { return false; };
     thread_jumps(program, never);
     for (Block& block : program.blocks) {

@@ -18,7 +18,7 @@ module Carmine
           recall(name, plain(object).variable) do
             found = object.examples.map { |example| Layout::GET.bind_call(example, name) }
             at_field(object, name) do |base, offset|
-              fetch_ahead(offset) if offset && base == Code::ITEM && found.any? { |value| Values.heap?(value) }
+              fetch_ahead(offset) if offset && base == Code::ITEM && various_objects?(found)
               offset ? loaded(@code.int(:load, base, value: offset), [object.klass, name], found) : NOTHING
             end
           end
@@ -38,6 +38,8 @@ module Carmine
           @state.memory[[name, object.variable]] = value
         end
       end
+
+      def various_objects?(values) = values.any? { |value| Values.heap?(value) && !value.equal?(values[0]) }
 
       # Has the processor fetch the object that a coming item holds in this place, since memory is the slowest part.
       def fetch_ahead(offset)

@@ -73,7 +73,7 @@ module Carmine
 
       def float_operation(name, left, right)
         left, right = [left, right].map { |number| to_float(number) }
-        return Flo.new(@code.float(FLOAT_OPERATIONS[name], raw(left), raw(right))) if FLOAT_OPERATIONS.key?(name)
+        return computed(FLOAT_OPERATIONS[name], left, right) if FLOAT_OPERATIONS.key?(name)
 
         decline("it needs `#{name}` on a Float") unless name == :%
         [left, right].each { |number| guard(finite(number), "a remainder is of a number that is not finite") }
@@ -202,7 +202,13 @@ module Carmine
         return function(name, *numbers) unless name == :sqrt
 
         # Adding zero makes the root of -0.0 plain zero, as Ruby's is.
-        Flo.new(@code.float(:square_root, @code.float(:float_add, raw(numbers[0]), @code.constant(0.0))))
+        computed(:square_root, computed(:float_add, numbers[0], Const.new(0.0)))
+      end
+
+      # The same sum is not done twice, as it would be by `offset.length` and then `offset.normalized`.
+      def computed(operation, *numbers)
+        operands = numbers.map { |number| raw(number) }
+        fact(operation, *operands) { Flo.new(@code.float(operation, *operands)) }
       end
 
       def function(name, *numbers)
