@@ -8,7 +8,7 @@ module Carmine
       # A frame that lasts this long gets another slice.
       FRAME = 0.016
       FILES = %w[
-        typed_form/values typed_form/code layout examples front_end/flow_graph front_end/scope front_end/flow
+        typed_form/values typed_form/code layout type_profile front_end/flow_graph front_end/scope front_end/flow
         front_end/loops front_end/types front_end/fields front_end/collections front_end/numbers front_end/prelude
         front_end/core front_end/natives front_end/positions front_end/calls front_end/instructions front_end/compiler
       ].freeze

@@ -49,7 +49,7 @@ module Carmine
         return if @retired
 
         generation = Assumptions.generation
-        compiled = Layout.known? ? @source.call(Compiler.new(Examples.new(@learned))) : Compiler::UNKNOWN_RUBY
+        compiled = Layout.known? ? @source.call(Compiler.new(TypeProfile.new(@learned))) : Compiler::UNKNOWN_RUBY
         Assumptions.review
         @queued = false
         return if @retired
@@ -119,7 +119,7 @@ module Carmine
         return if number == 0
 
         @counts[number] += count
-        @lessons[number] ||= Examples.learn(@learned, @compiled.exits[number].sources, culprit)
+        @lessons[number] ||= TypeProfile.learn(@learned, @compiled.exits[number].sources, culprit)
         @surprises += count if @lessons[number]
       end
 

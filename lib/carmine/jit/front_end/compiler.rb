@@ -27,8 +27,8 @@ module Carmine
 
       UNKNOWN_RUBY = failure("this Ruby does not lay objects out as the compiler expects")
 
-      def initialize(examples)
-        @examples = examples
+      def initialize(profile)
+        @profile = profile
         @loops = {}
       end
 
@@ -54,7 +54,7 @@ module Carmine
 
       private
 
-      def item(examples) = Any.new(Code::ITEM, @examples.at(:item, examples), [:item])
+      def item(examples) = Any.new(Code::ITEM, @profile.at(:item, examples), [:item])
 
       def compile(&)
         MOST_PASSES.times do

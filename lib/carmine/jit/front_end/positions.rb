@@ -104,7 +104,7 @@ module Carmine
 
       # Like `either`, but the way on which the test holds is compiled only after machine code has met it.
       def once_met(test, source, &)
-        return either(test, cold: true, &) if @examples.at(source, Objects::NONE).any?
+        return either(test, cold: true, &) if @profile.at(source, Objects::NONE).any?
 
         fact(:unmet, test.object_id) do
           test.tap { guard(negation(test), "it meets a new kind of object", Any.new(@code.object(true), [], [source])) }

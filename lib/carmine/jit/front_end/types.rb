@@ -21,7 +21,7 @@ module Carmine
 
       # For a literal or a constant.
       def known(value)
-        klass = Examples.class_of(value) or return Unusable.new("a very large Integer")
+        klass = TypeProfile.class_of(value) or return Unusable.new("a very large Integer")
         return Const.new(value) if PLAIN.include?(klass) || klass <= Module
         return Span.new(known(value.begin), known(value.end), value.exclude_end?) if klass == Range
 
@@ -34,13 +34,13 @@ module Carmine
 
       # For a Ruby value that has just been read from `source`, where the examples held `found`.
       def loaded(variable, source, found)
-        value = Any.new(variable, @examples.at(source, found), [source])
+        value = Any.new(variable, @profile.at(source, found), [source])
         classes = classes_of(value)
         classes.size == 1 && EAGER.include?(classes[0]) ? specialize(value, &:itself) : value
       end
 
       def classes_of(value)
-        classes = value.examples.filter_map { |example| Examples.class_of(example) }.uniq
+        classes = value.examples.filter_map { |example| TypeProfile.class_of(example) }.uniq
         (classes.intersect?([TrueClass, FalseClass]) ? classes | [TrueClass, FalseClass] : classes).first(MOST_CLASSES)
       end
 
@@ -145,7 +145,7 @@ module Carmine
         return Vec.new(Array.new(3) { Flo.new(@code.variable(float: true)) }, @code.variable) if values.all?(Vec)
         return holder_for_lists(values) if values.any? { |value| value in List | Span | Unusable }
 
-        examples = Examples.thin(values.flat_map { |value| examples_of(value) })
+        examples = TypeProfile.thin(values.flat_map { |value| examples_of(value) })
         Any.new(@code.variable, examples, values.select { |value| value in Any | Ref }.flat_map(&:sources).uniq)
       end
 
@@ -166,7 +166,7 @@ module Carmine
       end
 
       def holds_each?(holders, values) = holders.size == values.size && holders.zip(values).all? { holds?(*_1) }
-      def sorts(value) = examples_of(value).map { |example| Examples.class_of(example) }
+      def sorts(value) = examples_of(value).map { |example| TypeProfile.class_of(example) }
 
       # The variables of a holder, each with the one that it is to be set from.
       def pairs(holder, value)

@@ -4,7 +4,7 @@ module Carmine
   module Jit
     # Real values that stand for what machine code will meet. A source names a place that values come from, such as one
     # variable of one class. When the code meets a value of another sort there, it declines, and that value is learned.
-    class Examples
+    class TypeProfile
       # Several of one sort are kept, since what they hold may differ.
       OF_A_SORT = 6
       MOST_SORTS = 8
@@ -41,7 +41,7 @@ module Carmine
       end
 
       # `found` are what the examples of its holder have there now.
-      def at(source, found) = Examples.thin(found + @learned.fetch(source, Objects::NONE))
+      def at(source, found) = TypeProfile.thin(found + @learned.fetch(source, Objects::NONE))
     end
   end
 end
