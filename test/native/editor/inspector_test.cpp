@@ -129,6 +129,16 @@ TEST_F(InspectorTest, AChoiceThatChangesTheRowsKeepsTheFocusAndTabFollowsThem) {
     EXPECT_EQ(QApplication::focusWidget(), editor("body", "mass"));
 }
 
+TEST_F(InspectorTest, ACollidersOwnSizeIsSwitchedOnTypedAndSwitchedOff) {
+    start_with(R"("props": {"body": "static"})");
+    click(editor<QCheckBox>("body", "custom_collider_size"));
+    type(editor("body", "collider_size"), "3");
+    ASSERT_TRUE(properties("Crate").body->size);
+    EXPECT_EQ(properties("Crate").body->size->x, 3);
+    click(editor<QCheckBox>("body", "custom_collider_size"));
+    EXPECT_FALSE(properties("Crate").body->size);
+}
+
 TEST_F(InspectorTest, DraggingANumberChangesItInOneStep) {
     QLineEdit* x = editor("transform", "rotation");
     QTest::mousePress(x, Qt::LeftButton, {}, {4, 5});

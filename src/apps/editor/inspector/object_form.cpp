@@ -260,11 +260,6 @@ FormSection body(const Rows& rows) {
     };
     add(choice("collider", "Collider", {kColliders.begin(), kColliders.end()}),
         kColliders[static_cast<int>(body->collider)], Json());
-    const std::shared_ptr<const Mesh>& mesh = rows.document().object(rows.key).mesh;
-    const Vec3 low = mesh ? Vec3(mesh->bounds.min) : Vec3(-0.5);
-    const Vec3 high = mesh ? Vec3(mesh->bounds.max) : Vec3(0.5);
-    add_measure(section, rows, "collider_size", "Size", body->size, glm::max(high - low, kThinnest), kThinnest);
-    add_measure(section, rows, "collider_offset", "Offset", body->offset, (low + high) / 2.0, {});
     if (body->kind == BodyKind::Dynamic || body->kind == BodyKind::Vehicle || body->mass) {
         const double usual = body->kind == BodyKind::Vehicle ? 1200 : 1;
         add(number("mass", "Mass", 0.001, {}, 1), body->mass.value_or(usual), usual);
@@ -272,6 +267,11 @@ FormSection body(const Rows& rows) {
     add(number("friction", "Friction", 0, 1, 0.05), body->friction, BodySettings().friction);
     add(number("bounce", "Bounce", 0, 1, 0.05), body->bounce, BodySettings().bounce);
     add(plain("layer", "Layer", Type::String), body->layer, "");
+    const std::shared_ptr<const Mesh>& mesh = rows.document().object(rows.key).mesh;
+    const Vec3 low = mesh ? Vec3(mesh->bounds.min) : Vec3(-0.5);
+    const Vec3 high = mesh ? Vec3(mesh->bounds.max) : Vec3(0.5);
+    add_measure(section, rows, "collider_size", "Size", body->size, glm::max(high - low, kThinnest), kThinnest);
+    add_measure(section, rows, "collider_offset", "Offset", body->offset, (low + high) / 2.0, {});
     return section;
 }
 
