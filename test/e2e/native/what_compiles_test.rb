@@ -35,6 +35,7 @@ class WhatCompilesTest < NativeCase
     list_as_vector: "transform.position = [@speed += dt, 0, 1]\ntransform.translate([0, dt, 0])",
     own_methods: "accelerate(dt, by: 2) if slow?",
     mixed_in: "@speed = wobble(speed)",
+    functions: "@speed = halve(Easing.ease(dt) + Tuning.boost)",
     attributes: "self.speed = speed + dt",
     protected: "@speed += @friend.secret if @friend.class == self.class",
     recursion: "@count = triangle(@count % 5) + 1",
@@ -75,7 +76,9 @@ class WhatCompilesTest < NativeCase
     STATES = %i[idle chase].freeze
     LIMITS = { top: 3 }.freeze
     STATS = Data.define(:pace).new(1.5)
-    module Tuning; DRAG = 0.98; end
+    module Tuning; DRAG = 0.98; def self.boost = 2; freeze; end
+    Easing = Module.new { def self.ease(t) = t * t }
+    def halve(value) = value / 2
     module Wobbling; def wobble(value) = value + Math.cos(value); end
     class FuelComponent < Component; attr_accessor :left; end
 

@@ -55,7 +55,7 @@ module Carmine
           return found || decline("it calls `#{target.name}`")
         end
         scope = Scope.of(method, examples_of(receiver)[0]) or return attribute(receiver, method, arguments)
-        written = scope.code.method? && scope.code.name == method.original_name
+        written = scope.code.method? && !scope.borrowed?(method.owner)
         decline("`#{target.name}` comes from define_method") unless written
         inline(Frame.new(code: scope.code, receiver:, scope:, target:, closure:), arguments, keywords)
       end
@@ -65,7 +65,15 @@ module Carmine
         name = method.original_name.name
         decline("`#{name}` is given the wrong arguments") unless arguments.size == (name.end_with?("=") ? 1 : 0)
         variable = :"@#{name.delete_suffix("=")}"
-        arguments.empty? ? read_field(receiver, variable) : write_field(receiver, variable, arguments[0])
+        return write_field(receiver, variable, arguments[0]) unless arguments.empty?
+
+        decline("`#{name}` comes from define_method") unless reads_own?(method, examples_of(receiver), variable)
+        read_field(receiver, variable)
+      end
+
+      # Another object's reader, handed to define_method, looks the same.
+      def reads_own?(reader, examples, variable)
+        examples.all? { |example| reader.bind_call(example).equal?(Layout::GET.bind_call(example, variable)) }
       end
 
       # Nil if the module has no such method.

@@ -15,14 +15,13 @@ module Carmine
       Block = Struct.new(:label, :instructions, :successors)
 
       # `parameters` is Ruby's own description of them, and `size` the number of locals.
-      attr_reader :name, :path, :line, :parameters, :size
+      attr_reader :path, :line, :parameters, :size
 
       # With `sequence`, which is the same code, the locals of enclosing scopes get their names.
       def initialize(array, sequence = nil)
         @path, @line, @type, @parameters = array.values_at(6, 8, 9, 11)
         # Ruby's description leaves out the one parameter of a `for` loop's body.
         @parameters = { lead_num: 1, ambiguous_param0: true } if @parameters.empty? && array[4][:arg_size] == 1
-        @name = array[5].to_sym
         @size = array[10].size
         @ensures = array[12].any? { |entry| entry[0] == :ensure }
         @internal = Sources.engine?(@path)

@@ -41,6 +41,9 @@ module Carmine
       def prelude? = @code.path.end_with?("/prelude.rb") && @code.internal?
       def refined? = !@code.internal? && (@refinements ||= evaluate("::Module.used_refinements")).any?
 
+      # Whether the method is another object's, handed to define_method. Ruby shows its code as at the top level.
+      def borrowed?(owner) = !@code.internal? && !owner.equal?(Object) && (@definee ||= definee).equal?(Object)
+
       # Gives its value in an Array, or nil if finding that would run any code. An empty first name stands for `::`.
       def constant(names)
         @constants.fetch(names) { @constants[names] = loaded?(names) ? read(names) : await(names) }
@@ -51,6 +54,13 @@ module Carmine
       private
 
       def evaluate(text) = (@binding ||= @place.call).eval(text, __FILE__, __LINE__)
+
+      # The class that a `def` would go to, which a failed `undef` names.
+      def definee
+        evaluate("undef :'no such method'")
+      rescue NameError, FrozenError => e
+        e.receiver
+      end
 
       def read(names)
         reader = evaluate("-> { #{names.join("::")} }")
