@@ -24,8 +24,8 @@ module Carmine
       # Call before each run of the list. Says whether call_from would gain anything.
       def prepare
         restart unless @epoch == Unit.epoch
-        census if @runs % CENSUS == 0
-        @units.each_value(&:review) if (@runs += 1) % REVIEW == 0
+        Scheduler.without_yjit { census } if @runs % CENSUS == 0
+        Scheduler.without_yjit { @units.each_value(&:review) } if (@runs += 1) % REVIEW == 0
         Scheduler.work
         @kernels.any? && Assumptions.poll
       end

@@ -46,17 +46,17 @@ module Carmine
           Fiber.yield if !@hurried && Overrun.now > @deadline
         end
 
-        private
-
-        def due? = @hurried || @frame != Native.frame || Overrun.now > @deadline + FRAME
-
-        # YJIT would spend longer on the compiler than the compiler ever runs, and in pauses of its own choosing.
-        def without_yjit
+        # For work that is seldom done. YJIT would spend longer on compiling it than it ever runs, and in long pauses.
+        def without_yjit(&)
           usual = Native.set_yjit_threshold(1 << 60)
-          yield
+          catch(&) # YJIT compiles whatever compiled code calls, unless a method written in C comes between
         ensure
           Native.set_yjit_threshold(usual)
         end
+
+        private
+
+        def due? = @hurried || @frame != Native.frame || Overrun.now > @deadline + FRAME
 
         def drain
           FILES.each { |file| pause if require_relative(file) }
