@@ -44,7 +44,8 @@ std::u32string to_utf32(std::string_view text) {
 std::size_t count_characters(std::string_view text) { return simdutf::count_utf8(text); }
 
 std::string_view first_bytes(std::string_view text, std::size_t limit) {
-    return text.size() <= limit ? text : text.substr(0, simdutf::trim_partial_utf8(text.data(), limit));
+    const std::string_view cut = text.substr(0, limit);
+    return text.size() <= limit ? text : cut.substr(0, simdutf::trim_partial_utf8(cut.data(), cut.size()));
 }
 
 std::string shortened(std::string_view text, std::size_t limit) {

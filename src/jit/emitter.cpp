@@ -48,7 +48,7 @@ MachineCode::MachineCode(Program program) {
     } catch (const Xbyak::Error& error) {
         throw Error(std::string("machine code could not be made: ") + error.what());
     }
-    function_ = reinterpret_cast<Function>(emitter_->entry());
+    function_ = emitter_->entry();
 }
 
 MachineCode::~MachineCode() = default;
@@ -62,7 +62,7 @@ Emitter::Emitter(Program& program)
                register_of(instruction.result) == register_of(instruction.operands[0]);
     });
     setSize(next_offset());
-    entry_ = getCurr();
+    entry_ = getCurr<MachineCode::Function>();
     enter();
     write_blocks();
     leave();

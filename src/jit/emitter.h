@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "jit/allocation.h"
+#include "jit/machine_code.h"
 #include "jit/program.h"
 
 namespace carmine::jit {
@@ -18,7 +19,7 @@ public:
     explicit Emitter(Program& program);
 
     /// Where the function begins.
-    const std::uint8_t* entry() const { return entry_; }
+    MachineCode::Function entry() const { return entry_; }
 
 private:
     using Label = Xbyak::Label;
@@ -92,7 +93,7 @@ private:
     std::vector<int> starts_;
     std::vector<Reg64> saved_;
     int stack_bytes_ = 0;
-    const std::uint8_t* entry_ = nullptr;
+    MachineCode::Function entry_ = nullptr;
     std::deque<Label> blocks_;
     /// Where code that is out of line comes back to.
     std::deque<Label> joins_;

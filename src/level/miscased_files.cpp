@@ -46,7 +46,7 @@ std::string script_name(const GameFiles& files, const std::string& file) {
 
 /// "scenes/Main.glb" is a level of its own, unless the game has no other to begin with.
 std::string level_name(const GameFiles& files, const std::string& file) {
-    const std::string lowered = lowercase(file);
+    std::string lowered = lowercase(file);
     if (lowered == "scenes/main.glb" || lowered == "scenes/main.gltf" || lowered == "scenes/main.json") {
         const LevelSource main = files.source_of(GameFiles::kMainLevel);
         if (main.model.empty() && !files.folder().has_file(main.file)) {
