@@ -9,6 +9,8 @@ module Carmine
     FEWEST_ENTITIES = 200
     # About as many calls as repay a compilation.
     HOT = 20_000
+    # How many real behaviours or entities the compiler looks at to learn their types.
+    EXAMPLES = 12
     # Set when something has happened that might make machine code wrong. An Array is quick to read.
     DOUBT = [false] # rubocop:disable Style/MutableConstant
 

@@ -34,7 +34,7 @@ module Carmine
       # The call of `owner` was stopped. If it was spawning toward the end, this destroys all that has been made since
       # it first did so from the same place, and says how many objects that is. What it made before that stays.
       def undo(owner, stop)
-        owner = owner.current if owner.is_a?(HookList)
+        owner = behind(owner)
         marks = @marks.select { |mark| mark.frame == Native.frame && mark.owners.include?(owner) }
         lately = stop.time - (stop.milliseconds / 1000.0 / 2)
         places = marks.select { |mark| mark.time > lately }.group_by(&:backtrace)
@@ -73,7 +73,10 @@ module Carmine
 
       private
 
-      def open_owners = Gate.owners.map { |owner| owner.is_a?(HookList) ? owner.current : owner }
+      def open_owners = Gate.owners.map { |owner| behind(owner) }
+
+      # A HookList stands for whichever behaviour it is calling.
+      def behind(owner) = owner.is_a?(HookList) ? owner.current : owner
     end
 
     Lifecycle.on_level_end { [@marks, @handles, @origins].each(&:clear) }

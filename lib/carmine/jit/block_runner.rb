@@ -4,8 +4,6 @@ module Carmine
   module Jit
     # Runs one block of a system over a query's entities, as machine code where it can.
     class BlockRunner
-      EXAMPLES = 12
-
       # The variables outside the block that it uses. Its kernel finds them after `self` in an Array.
       Captures = Struct.new(:names, :written)
 

@@ -8,7 +8,6 @@ module Carmine
       REVIEW = 4
       CENSUS = 32
       SAMPLES = 256
-      EXAMPLES = 12
       # A step that spreads samples evenly, whatever pattern the kinds are in.
       GOLDEN = 0.6180339887498949
 

@@ -192,7 +192,6 @@ std::vector<std::tuple<std::string_view, std::int64_t>> jit_symbols() {
         {"object_frozen", RUBY_FL_FREEZE},
         {"hash_default", sizeof(RBasic)},
         {"undefined", Qundef},
-        {"most_stores", jit::Frame::kLogSlack},
 
         {"box_vector", address(box_vector)},
         {"write_barrier", address(write_barrier)},
